@@ -146,7 +146,7 @@ fuzz() {
   done
   build
   need_browser
-  FUZZ="$from $((seconds / 5)) $targets" HOWDAH_BIN=$programs/howdah playwright test --project=fuzz
+  FUZZ="$from $seconds $targets" HOWDAH_BIN=$programs/howdah playwright test --project=fuzz
   return $status
 }
 

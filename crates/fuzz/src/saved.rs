@@ -3,7 +3,7 @@
 use crc::{CRC_32_ISCSI, Crc};
 use howdah_shell::Session;
 use howdah_sim::Random;
-use howdah_trace::protocol::Setup;
+use howdah_trace::protocol::{Goal, Halt, Input, Setup};
 use howdah_workspace::state::Body;
 use howdah_workspace::{BufferId, Packed, Workspace};
 use xxhash_rust::xxh3::xxh3_128;
@@ -12,6 +12,7 @@ use crate::seeds;
 
 /// How many cases in a row damage the same workspace, which takes longer to make than to damage.
 pub const CASES_PER_WORKSPACE: u64 = 64;
+const MOST_STEPS: u32 = 1_000_000;
 
 /// A fixture or, every other time, what one of the recorded sessions leaves.
 pub fn workspace(number: u64) -> Workspace {
@@ -22,7 +23,10 @@ pub fn workspace(number: u64) -> Workspace {
     }
     let mut session = Session::new(Setup::default());
     let script = random.pick(&seeds::hadoop_scripts()).cloned().expect("a script");
-    session.run(&format!("{{ {script}\n}} </dev/null\n"));
+    session.input(Input::Type(format!("{{ {script}\n}} </dev/null\n")));
+    let mut steps = 0..MOST_STEPS;
+    let halt = session.advance(Goal::Prompt, || steps.next().is_some());
+    assert!(halt != Halt::Unfinished, "this seed does not end:\n{script}");
     if random.below(2) == 0 {
         session.run("hdfs dfsadmin -safemode enter; hdfs dfsadmin -saveNamespace; hdfs dfsadmin -safemode leave\n");
     }

@@ -37,7 +37,8 @@ pub fn shell_scripts() -> Vec<String> {
 pub fn hadoop_scripts() -> Vec<String> {
     let script = |transcript: &String| {
         let commands = transcript.lines().filter_map(|line| line.strip_prefix("$ ").or(line.strip_prefix("> ")));
-        commands.flat_map(|command| [command, "\n"]).collect()
+        let commands: String = commands.flat_map(|command| [command, "\n"]).collect();
+        commands.replace("$EXAMPLES", "hadoop-mapreduce-examples.jar")
     };
     let transcripts = ["hdfs", "yarn"].map(|topic| texts(&format!("tests/conformance/{topic}"), ".txt")).concat();
     let made = transcripts.iter().map(script).chain(texts("tests/workspaces", ".sh"));

@@ -24,10 +24,11 @@ pub fn run(target: Target, numbers: Range<u64>, duration: Duration) -> Result<Ex
         // A panic's first line ends with its place in the source.
         let kind = |failure: &str| failure.lines().next()?.split_once(" at ").map(|(_, place)| place.to_owned());
         if let Some(failure) = failure.filter(|failure| kinds.insert(kind(failure).unwrap_or(last.to_string()))) {
+            // First, since making the input again fails too if that is what failed.
+            println!("target/findings/{target}-{last}: {failure:.600}\n");
             let folder = seeds::repository().join("target/findings");
             fs::create_dir_all(&folder)?;
             fs::write(folder.join(format!("{target}-{last}")), Mutator::new(target).input(last))?;
-            println!("target/findings/{target}-{last}: {failure:.600}\n");
         }
     }
     println!("{target}: {} cases from number {}, {} findings", next - numbers.start, numbers.start, kinds.len());
