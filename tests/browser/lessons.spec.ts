@@ -112,7 +112,7 @@ test("a teacher's lesson stays text, overwrites nothing, checks on a copy, and i
   await open(page, { instant: true });
   await run(page, "echo my own > note.txt; clear");
   await openFile(page, OWN.replace("```run", "```rnu"));
-  await expect(notice(page)).toContainText('Line 11 of the lesson: there is no block called "rnu"');
+  await expect(notice(page)).toContainText("Line 11 of the lesson: there is no block called “rnu”");
   await openFile(page, OWN);
   await expect(lesson(page).getByRole("heading")).toHaveText("<b>Mine</b>");
   await expect(lesson(page)).not.toContainText("cat note.txt");

@@ -24,5 +24,5 @@ pub use event::{Entry, Event, EventId};
 pub use ids::*;
 pub use pace::{Grain, Pace, Pacer};
 pub use recording::Recording;
-pub use source::{clean_source, plain_character};
+pub use source::{clean_source, plain_character, single_quoted};
 pub use time::Time;

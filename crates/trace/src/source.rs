@@ -1,4 +1,4 @@
-//! A script or source file as people save it.
+//! The text of scripts and source files, as people save and paste it.
 
 /// Takes out a byte-order mark, and ends each line with a line feed alone. A lone carriage return counts as a line end
 /// only where most lines end so, since a script may also hold one as a character, as in `tr -d`.
@@ -14,7 +14,13 @@ pub fn plain_character(found: char) -> Option<char> {
         '‘' | '’' => Some('\''),
         '“' | '”' => Some('"'),
         '\u{a0}' | '\u{3000}' => Some(' '),
+        '–' | '—' | '−' | '‐' | '‑' => Some('-'),
         '。' => Some('.'),
         _ => None,
     }
+}
+
+/// Text as one word of a shell command, whatever it holds.
+pub fn single_quoted(text: &str) -> String {
+    format!("'{}'", text.replace('\'', r"'\''"))
 }

@@ -21,26 +21,6 @@ const SET_UP_TOOLS: [&str; 15] = [
     "yum",
 ];
 
-/// What word processors and Chinese input methods put in place of the shell's own characters.
-const LOOKALIKES: [(&str, char); 12] = [
-    ("“”＂", '"'),
-    ("‘’＇", '\''),
-    ("–—－−‐‑", '-'),
-    ("\u{a0}\u{3000}", ' '),
-    ("；", ';'),
-    ("｜", '|'),
-    ("／", '/'),
-    ("＞", '>'),
-    ("＜", '<'),
-    ("＝", '='),
-    ("＄", '$'),
-    ("～", '~'),
-];
-
-/// Chinese names hold these too, so they count only between ASCII characters.
-const LOOKALIKES_IN_ASCII: [(&str, char); 6] =
-    [("。．", '.'), ("：", ':'), ("，", ','), ("＊", '*'), ("＆", '&'), ("、＼", '\\')];
-
 pub fn for_missing_command(name: &str) -> Option<Advice> {
     if name == "$" || name.contains('@') && (name.starts_with('[') || name.contains(['$', '#'])) {
         Some(Advice::PromptPasted)
@@ -94,8 +74,10 @@ impl Slip {
 }
 
 fn meant_by_shell(found: char, in_ascii: bool) -> Option<char> {
-    let among = |table: &[(&str, char)]| Some(table.iter().find(|(all, _)| all.contains(found))?.1);
-    among(&LOOKALIKES).or_else(|| among(&LOOKALIKES_IN_ASCII).filter(|_| in_ascii))
+    // A Chinese input method gives `、` for the backslash key.
+    let meant = if found == '、' { '\\' } else { howdah_trace::plain_character(found)? };
+    // Chinese names hold the second kind too, so those count only between ASCII characters.
+    ("\"' -;|/><=$~".contains(meant) || in_ascii && ".:,*&\\".contains(meant)).then_some(meant)
 }
 
 /// An SQL statement without the lookalikes that stand outside its strings.

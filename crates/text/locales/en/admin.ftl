@@ -22,5 +22,5 @@ admin-sim-usage = sim changes the simulated hardware:
     sim export FILE.zip: pack your work as a project for a real cluster
 admin-no-such-node = There is no node called { $name }. The nodes are node1 to node{ $nodes }.
 admin-no-such-rack = There is no rack called { $name }. The racks are /rack1 to /rack{ $racks }.
-admin-not-in-range = "{ $text }" should be a number from { $least } to { $most }.
+admin-not-in-range = “{ $text }” should be a number from { $least } to { $most }.
 admin-cluster-full = A cluster can have at most { $most } nodes.

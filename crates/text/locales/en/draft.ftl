@@ -12,7 +12,7 @@ draft-stray = `{ $column }` stays text because of “{ $value }” on line { $li
 draft-unread = `{ $column }` stays text, because Hive reads no number or date spelled like “{ $value }” on line { $line }. To calculate with it, convert it in a query.
 draft-ambiguous = `{ $column }` stays text, because “{ $value }” on line { $line } can be read in two ways. Write dates as 2024-12-31 and numbers as 1234.5, or convert it in a query.
 draft-tidied = Hive cannot read the file as it is, so `{ $value }_text` takes its text and a query tidies that into `{ $value }`.
-draft-moves = Loading moves the file into the table’s directory, as Hive always does with a file in HDFS.
+draft-moves = Loading moves the file into the table's directory, as Hive always does with a file in HDFS.
 
 draft-open = Make a table from { $name }
 draft-name = Table name

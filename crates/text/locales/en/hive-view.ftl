@@ -4,7 +4,7 @@ hive-view-plan = Plan
 hive-view-result = Result
 hive-view-query = Query
 hive-view-no-tables = There are no tables yet. Run the example in the HiveQL tab, or drop a CSV file on the Files tab and press its table button.
-hive-view-no-plan = A query’s plan appears here when it runs. Try the HiveQL tab, or type `hive` in the terminal.
+hive-view-no-plan = A query's plan appears here when it runs. Try the HiveQL tab, or type `hive` in the terminal.
 hive-view-no-result = The rows of a `select` appear here when it ends.
 hive-view-result-gone = Only the latest results are kept. Run the query again to see its rows.
 hive-view-rows = { $count ->
@@ -34,7 +34,7 @@ hive-view-columns-read = Columns: { $part } of { $whole }
 hive-view-partitions-read = Partitions: { $part } of { $whole }
 hive-view-bytes-read = Read by this stage: { $part } of { $whole }
 hive-view-saved = That saves reading { $size }.
-hive-view-saved-nothing = Pruning saves no bytes here: only ORC and Parquet can skip a column’s bytes, and only in a file that is not tiny.
+hive-view-saved-nothing = Pruning saves no bytes here: only ORC and Parquet can skip a column's bytes, and only in a file that is not tiny.
 
 operator-scan = Scan
 operator-reread = Read back

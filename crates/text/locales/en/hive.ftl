@@ -1,5 +1,5 @@
 hive-planned = Hive compiles the query into { $jobs ->
-        [0] a plain read of the table’s files, with no job
+        [0] a plain read of the table's files, with no job
         [one] 1 MapReduce job
        *[other] { $jobs } MapReduce jobs
     }.
@@ -31,12 +31,12 @@ why-hive-join-large = The side that could be held in memory has { $size }, over 
 why-hive-join-off = hive.auto.convert.join is off, so both sides are shuffled by the join key.
 why-hive-join-full = A full outer join must find the unmatched rows of both sides, so both are shuffled by the join key.
 
-term-metastore = The metastore knows each table’s columns and directory. The rows themselves are ordinary files in HDFS.
+term-metastore = The metastore knows each table's columns and directory. The rows themselves are ordinary files in HDFS.
 hive-database-created = The database { $name } is created, as the directory { $path }.
 hive-database-dropped = The database { $name } is dropped.
 hive-table-created = The table { $name } is created. Its rows are whatever files lie in { $path }.
 hive-view-created = The view { $name } is stored. It is only a query, and has no files.
-hive-altered = The metastore’s entry for { $name } changes.
+hive-altered = The metastore's entry for { $name } changes.
 hive-dropped = The table { $name } is dropped, and { $path } is deleted with it.
 hive-forgotten = The metastore forgets { $name }. No file is deleted.
 hive-copied = The file is copied into { $path }, unchanged and unchecked. It now belongs to { $name }.
@@ -48,7 +48,7 @@ hive-rows-passed = { $first }{ $more ->
        *[other] {" "}({ $more } more follow.)
     }
 hive-row-scan = The scan reads ({ $row }).
-hive-row-reread = ({ $row }) is read back from the previous stage’s file.
+hive-row-reread = ({ $row }) is read back from the previous stage's file.
 hive-row-filter = ({ $row }) meets the condition.
 hive-row-select = The select computes ({ $row }).
 hive-row-limit = ({ $row }) is within the limit.
@@ -65,7 +65,7 @@ hive-row-shuffle = ({ $row }) goes into the shuffle.
 hive-row-hash-table = ({ $row }) goes into the hash table.
 hive-row-write = ({ $row }) is written to a file.
 hive-row-fetch = ({ $row }) goes into the result.
-why-hive-scan = A scan turns a table’s files into rows, and parses only the columns that the query needs.
+why-hive-scan = A scan turns a table's files into rows, and parses only the columns that the query needs.
 why-hive-reread = Stages hand rows to each other through scratch files in HDFS.
 why-hive-filter = Conditions are tested as early as possible, so that fewer rows travel on.
 why-hive-select = A select computes expressions and drops the columns that are no longer needed.
@@ -84,13 +84,13 @@ why-hive-hash-table = The small side of a join is arranged by its key, for the m
 why-hive-write = Rows are written to a scratch directory, and count only once the whole stage has succeeded.
 why-hive-fetch = The client prints the rows.
 
-advice-hive-lookalike = The statement has “{ $found }” ({ $code }) where HiveQL needs a plain “{ $plain }”. Retype it with the input method set to English.
+advice-hive-lookalike = The statement has “{ $found }” ({ $code }) where HiveQL needs a plain “{ $meant }”. Retype it with the input method set to English.
 advice-hive-backticks = A name that is not made of ASCII letters and digits, or starts with an underscore, goes in backticks: `name`.
 advice-hive-reserved = “{ $word }” is a reserved word. Choose another name, or put it in backticks: `{ $word }`.
 advice-hive-long-delimiter = The default SerDe uses only the first byte of the delimiter '{ $delimiter }', so { $table } is cut in the wrong places. Use ROW FORMAT SERDE 'org.apache.hadoop.hive.contrib.serde2.MultiDelimitSerDe' WITH SERDEPROPERTIES ('field.delim'='{ $delimiter }').
 advice-hive-wrong-delimiter = { $table } expects '{ $declared }' between fields, but its file has '{ $found }', so each whole line lands in the first column. Create it with ROW FORMAT DELIMITED FIELDS TERMINATED BY '{ $found }'.
 advice-hive-null-column = Values of { $table }.{ $column } such as “{ $example }” are not of type { $ty }, so they read as NULL. Check the type, the order of the columns, and stray lines, spaces or quotes.
-advice-hive-header = The first line of { $table }’s file looks like a header, and is read as a row. Skip it with ALTER TABLE { $table } SET TBLPROPERTIES ('skip.header.line.count'='1').
+advice-hive-header = The first line of { $table }'s file looks like a header, and is read as a row. Skip it with ALTER TABLE { $table } SET TBLPROPERTIES ('skip.header.line.count'='1').
 advice-hive-encoding = A file of { $table } is not UTF-8; it looks like { $encoding }. Save it as UTF-8 and load it again.
 advice-hive-date = Values of { $table }.{ $column } read as NULL because Hive knows only yyyy-MM-dd and yyyy-MM-dd HH:mm:ss, not “{ $example }”. Declare it as string and convert it with unix_timestamp(text, pattern).
 advice-hive-moved = An earlier LOAD DATA moved { $path } to { $to }. Without LOCAL, a load moves its file instead of copying it.

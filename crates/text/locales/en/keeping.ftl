@@ -30,7 +30,7 @@ share-about = The link itself holds the whole workspace, with the open lesson. N
 share-link = Link
 share-copy = Copy the link
 share-copied = Copied
-share-as-file = This workspace is too large for a link, so it has been downloaded as a file. Others open it under "Workspace".
+share-as-file = This workspace is too large for a link, so it has been downloaded as a file. Others open it under “Workspace”.
 
 ## Refusals
 workspace-foreign = That is not a Howdah workspace.

@@ -76,7 +76,7 @@ why-hive-hash-table = 连接中的小表按键整理好，供 Map 任务查找�
 why-hive-write = 行先写到临时目录，整个阶段成功之后才算数。
 why-hive-fetch = 客户端打印这些行。
 
-advice-hive-lookalike = 语句里有“{ $found }”（{ $code }），而 HiveQL 需要半角的“{ $plain }”。请切换到英文输入法重新输入。
+advice-hive-lookalike = 语句里有“{ $found }”（{ $code }），而 HiveQL 需要半角的“{ $meant }”。请切换到英文输入法重新输入。
 advice-hive-backticks = 名字里有英文字母和数字以外的字符，或以下划线开头时，要用反引号括起来：`名字`。
 advice-hive-reserved = “{ $word }”是保留字。请换个名字，或用反引号括起来：`{ $word }`。
 advice-hive-long-delimiter = 默认的 SerDe 只用分隔符 '{ $delimiter }' 的第一个字节，所以 { $table } 的字段会切错位置。请改用 ROW FORMAT SERDE 'org.apache.hadoop.hive.contrib.serde2.MultiDelimitSerDe' WITH SERDEPROPERTIES ('field.delim'='{ $delimiter }')。

@@ -6,10 +6,7 @@ impl Texts {
     pub fn hive_advice(&self, advice: &HiveAdvice) -> String {
         use HiveAdvice::*;
         match advice {
-            LookAlike { found, plain } => {
-                let code = format!("U+{:04X}", u32::from(*found));
-                say!(self, "advice-hive-lookalike", found = found.to_string(), code = code, plain = plain.to_string())
-            }
+            LookAlike { found, plain } => self.lookalike("advice-hive-lookalike", *found, *plain),
             NameNeedsBackticks => self.get("advice-hive-backticks"),
             ReservedWord { word } => say!(self, "advice-hive-reserved", word = word),
             LongDelimiter { table, delimiter } => {

@@ -5,7 +5,7 @@ mod file;
 mod hive;
 mod script;
 
-use howdah_trace::event::{Advice, JobAdvice, YarnAdvice};
+use howdah_trace::event::{Advice, JavaRemark, JobAdvice, YarnAdvice};
 
 use crate::{Texts, say, size};
 
@@ -21,16 +21,16 @@ impl Texts {
             Advice::Hive(advice) => self.hive_advice(advice),
             Advice::Java(advice) => {
                 let id = format!("java-{}", <&str>::from(advice.kind));
-                say!(self, &id, found = &advice.found, meant = &advice.meant)
+                match (advice.kind, advice.found.parse(), advice.meant.parse()) {
+                    (JavaRemark::LookAlike, Ok(found), Ok(meant)) => self.lookalike(&id, found, meant),
+                    _ => say!(self, &id, found = &advice.found, meant = &advice.meant),
+                }
             }
             Advice::Job(advice) => self.job_advice(advice),
             Advice::Script(advice) => self.script_advice(advice),
             Advice::Yarn(advice) => self.yarn_advice(advice),
             Advice::WaitsForever => self.get("advice-waits-forever"),
-            Advice::LookalikeCharacter { found, meant } => {
-                let code = format!("U+{:04X}", u32::from(*found));
-                say!(self, "advice-lookalike", found = found.to_string(), code = code, meant = meant.to_string())
-            }
+            Advice::LookalikeCharacter { found, meant } => self.lookalike("advice-lookalike", *found, *meant),
             Advice::CommandMended { command } => say!(self, "advice-mended", command = command.as_str()),
             Advice::PromptPasted => self.get("advice-prompt-pasted"),
             Advice::NoSetUpNeeded { command } => say!(self, "advice-no-set-up", command = command.as_str()),
@@ -44,6 +44,12 @@ impl Texts {
             Advice::HelpListed => self.get("advice-help-listed"),
             Advice::OutputCut { limit } => say!(self, "advice-output-cut", limit = size(*limit)),
         }
+    }
+
+    /// A space cannot be seen between quotes, so it is named in words.
+    fn lookalike(&self, id: &str, found: char, meant: char) -> String {
+        let (id, code) = (if meant == ' ' { "advice-odd-space" } else { id }, format!("U+{:04X}", u32::from(found)));
+        say!(self, id, found = found.to_string(), code = code, meant = meant.to_string())
     }
 
     fn job_advice(&self, advice: &JobAdvice) -> String {
