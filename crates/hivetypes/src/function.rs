@@ -61,6 +61,13 @@ pub enum BindError {
     Other(&'static str, String),
 }
 
+impl BindError {
+    /// For a condition, or an operand of `and`, `or` or `not`, of another type.
+    pub fn not_boolean(ty: &Type) -> BindError {
+        BindError::Other("ClassCastException", format!("{ty} cannot be cast to boolean"))
+    }
+}
+
 /// What running code can ask of its task.
 pub trait Host {
     /// Charges nanoseconds of simulated work beyond the usual cost of a row.

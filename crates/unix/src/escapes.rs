@@ -85,11 +85,7 @@ pub fn spelt_in_bytes(text: &str, byte: fn(&str) -> Option<(u32, usize)>) -> Opt
 /// Quotes text so that the shell reads it back as one word, unless it needs no quotes.
 pub fn quote(text: &str) -> String {
     let plain = |next: char| next.is_ascii_alphanumeric() || !next.is_ascii() || "_-+=./:,@%^".contains(next);
-    if !text.is_empty() && text.chars().all(plain) { text.to_owned() } else { always_quote(text) }
-}
-
-pub fn always_quote(text: &str) -> String {
-    format!("'{}'", text.replace('\'', r"'\''"))
+    if !text.is_empty() && text.chars().all(plain) { text.to_owned() } else { howdah_trace::single_quoted(text) }
 }
 
 /// Puts a backslash before each character that the shell would not take as it is.

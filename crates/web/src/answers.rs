@@ -6,7 +6,6 @@ use howdah_trace::hive_query::{DatabaseOutline, HiveAnswer, HiveQuery};
 use howdah_trace::query::{Answer, Query};
 use yew::prelude::*;
 
-use crate::app::Mode;
 use crate::hooks::{use_actions, use_frame};
 
 /// Asks again at each step and when a command ends. `None` until the answer to this very question has come.
@@ -30,19 +29,19 @@ pub fn use_latest_answer(query: Option<Query>, occasion: String) -> Option<Rc<(Q
     (*latest).clone()
 }
 
-/// For a question that is costly to answer: it is asked again at each step only while no command runs.
+/// For a question that is costly to answer: it is asked again only when playback comes to rest.
 #[hook]
 pub fn use_answer_at_rest(query: Option<Query>) -> Option<Rc<(Query, Answer)>> {
     let frame = use_frame();
-    use_latest_answer(query, if frame.playback.busy || frame.playback.in_past { String::new() } else { frame.key() })
+    use_latest_answer(query, if frame.playback.at_rest { frame.key() } else { String::new() })
 }
 
-/// The metastore of the present. A large one is asked for again only once playback rests.
+/// The metastore of the present. A large one counts as costly.
 #[hook]
 pub fn use_catalog(is_wanted: bool) -> Option<Vec<DatabaseOutline>> {
     const MOST_FOLLOWED_TABLES: usize = 200;
     let (frame, tables) = (use_frame(), use_mut_ref(|| 0));
-    let is_followed = frame.playback.mode == Mode::Paused || *tables.borrow() <= MOST_FOLLOWED_TABLES;
+    let is_followed = frame.playback.at_rest || *tables.borrow() <= MOST_FOLLOWED_TABLES;
     let occasion = format!("{} {:?}", frame.session.0, is_followed.then_some(frame.picture.hive.catalog_version));
     let latest = use_latest_answer(is_wanted.then_some(Query::Hive(HiveQuery::Catalog)), occasion)?;
     let Answer::Hive(HiveAnswer::Catalog(databases)) = &latest.1 else { return None };

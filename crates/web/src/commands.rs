@@ -22,12 +22,12 @@ pub fn without_globs(path: &str) -> String {
 
 /// Text as one word that the shell leaves as it is.
 pub fn quoted(text: &str) -> String {
-    if text.chars().all(|next| next.is_alphanumeric() || "/._-=".contains(next)) {
+    if !text.is_empty() && text.chars().all(|next| next.is_alphanumeric() || "/._-=".contains(next)) {
         text.to_owned()
     } else if text.contains('\'') && !text.contains(['"', '$', '`', '\\', '!']) {
         format!("\"{text}\"")
     } else {
-        format!("'{}'", text.replace('\'', r"'\''"))
+        howdah_trace::single_quoted(text)
     }
 }
 

@@ -16,7 +16,7 @@ impl NameNode {
             let Some(present) = namespace.get(path) else { continue };
             let mut row: Vec<_> = present.snapshots().into_iter().flat_map(|all| all.values().cloned()).collect();
             row.sort_by_key(|snapshot| snapshot.modified);
-            steps(&row, present).for_each(|(older, newer)| self.pin(pinned_by(older, newer)));
+            steps(&row, present).for_each(|(older, newer)| self.pin(older.files_released_between(None, newer)));
             self.snapshot_rows.extend((!row.is_empty()).then(|| (path.clone(), row)));
         }
     }
@@ -89,9 +89,4 @@ impl NameNode {
 pub(super) fn steps<'a>(row: &'a [Rc<Inode>], present: &'a Inode) -> impl Iterator<Item = (&'a Inode, &'a Inode)> {
     let snapshots = row.iter().map(|snapshot| &**snapshot);
     snapshots.clone().zip(snapshots.skip(1).chain([present]))
-}
-
-/// The files that `older` pins while `newer` is the next version.
-fn pinned_by<'a>(older: &'a Inode, newer: &'a Inode) -> Vec<&'a File> {
-    older.superseded_in(newer).into_iter().filter_map(Inode::file).collect()
 }

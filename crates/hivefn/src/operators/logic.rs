@@ -20,7 +20,7 @@ pub const ALL: &[Builtin] = &[
 
 fn booleans(call: &Call<'_>) -> Bound<Vec<Type>> {
     match call.types().into_iter().find(|ty| *ty != Type::Boolean) {
-        Some(ty) => Err(BindError::Other("ClassCastException", format!("{ty} cannot be cast to boolean"))),
+        Some(ty) => Err(BindError::not_boolean(&ty)),
         None => Ok(call.types()),
     }
 }

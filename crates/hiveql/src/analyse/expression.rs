@@ -52,11 +52,11 @@ impl Analyser<'_> {
 
     pub(super) fn condition(&mut self, block: &mut Block<'_>, expr: &ast::Expr) -> Result<Expr> {
         let value = self.expression(block, expr)?;
-        if !matches!(value.ty(), Type::Boolean | Type::Void) {
-            let message = format!("{} cannot be cast to boolean", value.ty());
-            return Err(Error::of_class("ClassCastException", message).about(expr.span));
-        }
-        value.cast(&Type::Boolean).map_err(|error| self.misfit(error, expr))
+        let truth = match value.ty() {
+            Type::Boolean | Type::Void => value.cast(&Type::Boolean),
+            other => Err(BindError::not_boolean(other)),
+        };
+        truth.map_err(|error| self.misfit(error, expr))
     }
 
     fn name(&mut self, block: &mut Block<'_>, name: &Name) -> Result<Expr> {

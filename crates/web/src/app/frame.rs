@@ -45,6 +45,8 @@ pub struct Playback {
     pub in_past: bool,
     /// Whether a command is running in the present.
     pub busy: bool,
+    /// Whether it stands still at the present, with no command running.
+    pub at_rest: bool,
 }
 
 #[derive(Clone, PartialEq)]
@@ -107,6 +109,7 @@ impl Frame {
                 last_stop: recording.stops(grain).len().saturating_sub(1),
                 in_past: player.in_past(),
                 busy: player.busy,
+                at_rest: player.is_at_rest(),
             },
             sessions: all.iter().map(SessionSummary::of).collect(),
         }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::Call;
-use crate::escapes::{always_quote, quote};
+use crate::escapes::quote;
 use crate::shell::lookup::OPTION_LETTERS;
 use crate::shell::{Flow, Shell};
 use crate::signals;
@@ -91,7 +91,7 @@ pub fn alias(shell: &mut Shell, call: &Call) -> Flow {
     for operand in if call.operands().is_empty() { &all } else { call.operands() } {
         match (operand.split_once('='), shell.aliases.get(operand)) {
             (Some((name, text)), _) => drop(Rc::make_mut(&mut shell.aliases).insert(name.to_owned(), text.to_owned())),
-            (None, Some(text)) => shell.say(format!("alias {operand}={}\n", always_quote(text))),
+            (None, Some(text)) => shell.say(format!("alias {operand}={}\n", howdah_trace::single_quoted(text))),
             (None, None) => status = call.fail(shell, format!("{operand}: not found")),
         }
     }
@@ -115,8 +115,10 @@ pub fn trap(shell: &mut Shell, call: &Call) -> Flow {
         [_] if !call.has("p") => ("-", call.operands()),
         [action, conditions @ ..] if !call.has("p") => (action.as_str(), conditions),
         _ => {
-            let lines =
-                shell.traps.iter().map(|(condition, action)| format!("trap -- {} {condition}\n", always_quote(action)));
+            let lines = shell
+                .traps
+                .iter()
+                .map(|(condition, action)| format!("trap -- {} {condition}\n", howdah_trace::single_quoted(action)));
             shell.say(lines.collect::<String>());
             return Ok(0);
         }
