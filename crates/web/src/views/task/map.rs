@@ -70,7 +70,7 @@ fn spill_card(subject: &Subject, number: usize, spill: &Spill, (first_sorted, fi
     let Subject { texts, chips, lane, .. } = *subject;
     let step = |name, column, records: Stage| {
         html! {
-            <div class={classes!("step", Column::name(column))}>
+            <div class={Column::name(column)}>
                 <small>{say!(texts, name, count = records.total)}</small>
                 if !records.records.is_empty() { <div class="records">{chips.pairs(column, &records)}</div> }
             </div>
