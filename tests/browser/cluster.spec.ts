@@ -2,7 +2,7 @@
 
 import type { Page } from "@playwright/test";
 import { expect, test } from "./fixture";
-import { button, caption, open, printed, rested, run, startCluster, stepTo, terminal, toEnd } from "./page";
+import { button, caption, open, output, printed, rested, run, startCluster, stepTo, terminal, toEnd } from "./page";
 
 const node = (page: Page, name: string) => page.locator(`[data-node=${name}]`);
 const inspector = (page: Page) => page.locator(".inspector");
@@ -24,7 +24,7 @@ test("a node is killed, noticed after a jump of the clock, restarted and slowed"
   await expect(terminal(page)).toContainText("sim kill node3");
   await expect(node(page, "node3")).toContainText("down");
 
-  await stepTo(page, /NameNode.*node3.*dead|node3.*dead/, 6);
+  await stepTo(page, /declares node3 dead/, 6);
   await expect(page.locator(".clock")).toHaveText(/^1[0-5]:/);
 
   await fault(page, "Restart");
@@ -50,8 +50,9 @@ test("a replica shows its bytes and its reason, and a corrupt one is never read"
   await expect(inspector(page)).toContainText(/first copy|another rack|third copy/);
   await fault(page, "Corrupt this copy");
   await expect(page.locator(".replica.damaged")).toHaveCount(1);
-  await run(page, "clear; for n in 1 2 3 4 5 6; do hdfs dfs -cat greeting; done | uniq -c");
-  expect(await printed(page)).toEqual(["      6 <i>hello</i>"]);
+  expect(await output(page, "for n in 1 2 3 4 5 6; do hdfs dfs -cat greeting; done | uniq -c")).toEqual([
+    "      6 <i>hello</i>",
+  ]);
 });
 
 for (const [nodes, racks, detail] of [

@@ -10,6 +10,7 @@ import {
   notice,
   open,
   openWorkspaceDialog,
+  output,
   press,
   printed,
   rested,
@@ -86,8 +87,7 @@ test("bad input gets Hadoop's message and the session goes on", async ({ page })
     await run(page, `clear; ${command}`);
     await expect(terminal(page)).toContainText(message);
   }
-  await run(page, `clear; ${wordCount} words.txt new && hdfs dfs -cat new/* | wc -l`);
-  expect(await printed(page)).toEqual(["5"]);
+  expect(await output(page, `${wordCount} words.txt new && hdfs dfs -cat new/* | wc -l`)).toEqual(["5"]);
 });
 
 test("a worker that dies is reported and replaced, and what was typed stays", async ({ page, problems }) => {
@@ -112,6 +112,5 @@ test("an enormous output is cut on the page, with a word about it", async ({ pag
   await open(page, { instant: true });
   await run(page, "seq 500000");
   await expect(terminal(page)).toContainText("shows only the first 2");
-  await run(page, "clear; seq 500000 | tail -1");
-  expect(await printed(page)).toEqual(["500000"]);
+  expect(await output(page, "seq 500000 | tail -1")).toEqual(["500000"]);
 });

@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { downloaded, drop, editor, files, runBy, write } from "./desk";
 import { expect, test } from "./fixture";
-import { button, caption, open, printed, run, stepTo, terminal } from "./page";
+import { button, caption, open, output, printed, run, stepTo, terminal } from "./page";
 
 /** A listing as handouts print them, without imports. */
 const job = (key: string): string => `package lab;
@@ -57,8 +57,7 @@ test("a pasted job gets its imports and runs, and an edit of the mapper changes 
   await editor(page).getByRole("textbox", { name: "Arguments" }).fill("in second");
   await editor(page).getByRole("combobox", { name: "Where to run" }).selectOption("as in my IDE");
   await runBy(page, "Run");
-  await run(page, "clear; cat second/part* | sort");
-  expect(await printed(page)).toEqual(["A\t20", "B\t10"]);
+  expect(await output(page, "cat second/part* | sort")).toEqual(["A\t20", "B\t10"]);
 });
 
 test("stepping by record shows the line, its variables, the pair and its partition", async ({ page }) => {

@@ -6,6 +6,7 @@ import type { Page } from "@playwright/test";
 import { downloaded, editor, write } from "./desk";
 import { expect, test } from "./fixture";
 import {
+  beInstant,
   button,
   notice,
   open,
@@ -78,7 +79,7 @@ test("a reload in the middle of a command keeps what was there before it, and fi
     .setInputFiles({ name: "late", mimeType: "", buffer: Buffer.from("late\n") });
   await expect(button(page, "Stop")).toBeVisible();
   await reload(page);
-  await page.getByRole("combobox", { name: "Speed" }).selectOption("Instant");
+  await beInstant(page);
   expect(await output(page, "cat note late; hdfs dfs -ls")).toEqual(["before", "late"]);
 });
 

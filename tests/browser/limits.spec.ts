@@ -4,7 +4,7 @@ import { truncateSync, writeFileSync } from "node:fs";
 import { lessonFailures } from "../fuzz/lessons";
 import { borrowWorker, cases, failures } from "../fuzz/worker";
 import { expect, test } from "./fixture";
-import { button, notice, open, printed, rested, run, stepBack } from "./page";
+import { button, notice, open, output, rested, run, stepBack } from "./page";
 
 test("too large a file, too many files and too many branches are refused, and nothing is lost", async ({ page }) => {
   await open(page, { instant: true });
@@ -24,8 +24,7 @@ test("too large a file, too many files and too many branches are refused, and no
     input.dispatchEvent(new Event("change", { bubbles: true }));
   });
   await expect(page.getByText(/more than 2,?000 files/)).toBeVisible();
-  await run(page, "clear; cat note; ls | grep -c '^[0-9]'");
-  expect(await printed(page)).toEqual(["kept", "0"]);
+  expect(await output(page, "cat note; ls | grep -c '^[0-9]'")).toEqual(["kept", "0"]);
 
   await run(page, "hdfs dfs -put note");
   for (let branches = 1; branches <= 6; branches++) {

@@ -36,6 +36,10 @@ export async function open(page: Page, { lang = "en", instant = false } = {}): P
   await rested(page);
 }
 
+/** Makes typed commands run straight to their end. */
+export const beInstant = (page: Page): Promise<unknown> =>
+  page.getByRole("combobox", { name: "Speed" }).selectOption("Instant");
+
 /** Waits until all of the engine has arrived, and has taken the place of its first parts. */
 export const whole = (page: Page): Promise<void> =>
   expect(page.locator("html")).toHaveAttribute("data-engine", /whole|warm/, { timeout: 30_000 });

@@ -6,7 +6,7 @@ import { pathToFileURL } from "node:url";
 import type { Page } from "@playwright/test";
 import { editor } from "./desk";
 import { expect, siteFolder, test } from "./fixture";
-import { button, output, printed, reload, rested, run } from "./page";
+import { beInstant, button, output, printed, reload, rested, run } from "./page";
 
 export const WORDS = { text: "to be or not to be", lines: ["be\t2", "not\t1", "or\t1", "to\t2"] };
 
@@ -30,7 +30,7 @@ export function onStick(): string {
 export async function visit(page: Page, address: string): Promise<void> {
   await page.goto(address);
   await rested(page);
-  await page.getByRole("combobox", { name: "Speed" }).selectOption("Instant");
+  await beInstant(page);
 }
 
 export async function expectOutput(page: Page, commands: string, lines: string[]): Promise<void> {
@@ -49,7 +49,7 @@ export async function editAndReload(page: Page): Promise<void> {
   await editor(page).locator(".cm-content:not([aria-readonly])").pressSequentially("typed");
   await expect(editor(page).locator(".hint")).toContainText("Saved");
   await reload(page);
-  await page.getByRole("combobox", { name: "Speed" }).selectOption("Instant");
+  await beInstant(page);
   await expectOutput(page, "hdfs dfs -cat note; cat draft", ["in HDFS", "typed"]);
 }
 

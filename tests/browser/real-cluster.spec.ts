@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { downloaded } from "./desk";
 import { expect, test } from "./fixture";
-import { button, openWorkspaceDialog, reload, rested } from "./page";
+import { beInstant, button, openWorkspaceDialog, reload, rested } from "./page";
 import { countWords, expectOutput, visit } from "./paths";
 
 test("the project for a real cluster holds what was done before a reload", async ({ page }) => {
@@ -18,6 +18,6 @@ test("the project for a real cluster holds what was done before a reload", async
 
   await button(page, "Close").click();
   await rested(page);
-  await page.getByRole("combobox", { name: "Speed" }).selectOption("Instant");
+  await beInstant(page);
   await expectOutput(page, "ls /tmp | grep -c howdah", ["0"]);
 });

@@ -2,7 +2,7 @@
 
 import type { Page } from "@playwright/test";
 import { expect, test } from "./fixture";
-import { button, caption, open, printed, rested, run, showView, stepBack, toEnd } from "./page";
+import { button, caption, open, output, printed, rested, run, showView, stepBack, toEnd } from "./page";
 
 /** A row of the comparison: both values and the change. */
 const compared = (page: Page, name: string): Promise<string[]> =>
@@ -32,8 +32,7 @@ test("a fault in the past starts a branch, which leaves the original whole and c
   await page.keyboard.press("Escape");
   await toEnd(page);
   expect(await printed(page)).toEqual(counts);
-  await run(page, "clear; ls");
-  expect(await printed(page)).toEqual(["words.txt"]);
+  expect(await output(page, "ls")).toEqual(["words.txt"]);
 
   await showView(page, "Compare");
   const [original, branch] = await compared(page, "Total time");
@@ -42,8 +41,10 @@ test("a fault in the past starts a branch, which leaves the original whole and c
   expect(seconds(branch)).toBeLessThan(600);
 
   await button(page, "A · 6 nodes").click();
-  await run(page, "clear; cat note; hdfs dfsadmin -report | grep 'Live datanodes'");
-  expect(await printed(page)).toEqual(["only-in-the-original", "Live datanodes (6):"]);
+  expect(await output(page, "cat note; hdfs dfsadmin -report | grep 'Live datanodes'")).toEqual([
+    "only-in-the-original",
+    "Live datanodes (6):",
+  ]);
 });
 
 test("a command typed while looking back runs in the present", async ({ page }) => {

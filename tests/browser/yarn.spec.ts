@@ -5,7 +5,7 @@ import { button, open, press, run, showView, stepTo, toEnd, type } from "./page"
 const EXAMPLES = "$HADOOP_HOME/share/hadoop/mapreduce/hadoop-mapreduce-examples-3.3.4.jar";
 
 /** Opens the page and runs its word count to the end. */
-async function countWords(page: Page): Promise<void> {
+async function playTour(page: Page): Promise<void> {
   await open(page, { instant: true });
   await press(page, "ArrowRight");
   await toEnd(page);
@@ -28,7 +28,7 @@ test("the scheduler's page says why a container is where it is, and why an appli
 });
 
 test("a finished job shows its containers, attempts, logs and counters", async ({ page }) => {
-  await countWords(page);
+  await playTour(page);
   await showView(page, "YARN");
   await expect(page.locator(".managers .slice")).toHaveCount(0);
   await button(page, "Applications").click();
@@ -46,7 +46,7 @@ test("a finished job shows its containers, attempts, logs and counters", async (
 });
 
 test("the four charts agree with the job", async ({ page }) => {
-  await countWords(page);
+  await playTour(page);
   await showView(page, "Timeline");
   await expect(page.locator(".chart rect.foreman")).toHaveCount(1);
   await page.locator(".chart").getByRole("button", { name: /^R1/ }).click();

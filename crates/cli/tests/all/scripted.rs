@@ -1,8 +1,10 @@
 //! Runs the binary with Python allowed.
 
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::sync::LazyLock;
+
+use crate::support::{Done, howdah};
 
 /// The interpreter itself, since a version manager's wrapper can take longer to start than a script takes to run.
 static PYTHON: LazyLock<String> = LazyLock::new(|| {
@@ -10,27 +12,16 @@ static PYTHON: LazyLock<String> = LazyLock::new(|| {
     String::from_utf8(found.expect("the tests need python3").stdout).unwrap()
 });
 
-#[derive(Debug)]
-pub struct Outcome {
-    pub stdout: String,
-    pub stderr: String,
-    pub status: i32,
-}
-
 pub fn conformance(folder: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/conformance").join(folder)
 }
 
 /// Runs commands in a copy of one of the conformance folders.
-pub fn run_with(options: &[&str], home: &str, commands: &str) -> Outcome {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_howdah"));
-    command.args(options).arg("--home").arg(conformance(home)).args(["-c", commands]).stdin(Stdio::null());
-    let output = command.output().unwrap();
-    let [stdout, stderr] = [output.stdout, output.stderr].map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
-    Outcome { stdout, stderr, status: output.status.code().unwrap() }
+pub fn run_with(options: &[&str], home: &str, commands: &str) -> Done {
+    howdah(&conformance(home), &[options, &["--home", ".", "-c", commands]].concat(), "")
 }
 
-pub fn run(home: &str, commands: &str) -> Outcome {
+pub fn run(home: &str, commands: &str) -> Done {
     run_with(&["--python", &PYTHON], home, commands)
 }
 

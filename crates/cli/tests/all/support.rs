@@ -3,6 +3,7 @@ use std::io::Write;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
+#[derive(Debug)]
 pub struct Done {
     pub status: i32,
     pub stdout: String,
@@ -15,8 +16,8 @@ pub fn howdah(folder: &Path, arguments: &[&str], stdin: &str) -> Done {
     let mut child = command.spawn().unwrap();
     child.stdin.take().unwrap().write_all(stdin.as_bytes()).unwrap();
     let output = child.wait_with_output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    Done { status: output.status.code().unwrap(), stdout: text(output.stdout), stderr: text(output.stderr) }
+    let [stdout, stderr] = [output.stdout, output.stderr].map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
+    Done { status: output.status.code().unwrap(), stdout, stderr }
 }
 
 pub fn folder_with(files: &[(&str, &str)]) -> tempfile::TempDir {

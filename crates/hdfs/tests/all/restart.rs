@@ -1,7 +1,5 @@
 //! What survives the NameNode's death, and how it finds the rest again.
 
-use std::rc::Rc;
-
 use howdah_fs::{FileSystem, Path};
 use howdah_hdfs::{AclChange, AclEntry, Client, Quota, Role, SafeModeAction, errors};
 use howdah_sim::{Conf, Machines, Random};
@@ -65,7 +63,7 @@ async fn meddle(client: &Client, random: &mut Random) -> howdah_sim::Result<()> 
 fn replay_rebuilds_whatever_was_done() {
     for seed in 0..30 {
         let conf = Conf::default().with("dfs.blocksize", 16).with("dfs.namenode.accesstime.precision", 0);
-        let lab = Rc::new(Lab::with(seed, Machines::new(6, 2), conf));
+        let lab = Lab::with(seed, Machines::new(6, 2), conf);
         for round in 0..3 {
             lab.run(async move |client| {
                 let mut random = Random::new(seed * 3 + round);

@@ -1,6 +1,5 @@
 //! What the runtime does for, and about, a job's own code.
 
-use std::cell::Cell;
 use std::rc::Rc;
 
 use async_trait::async_trait;
@@ -144,20 +143,17 @@ fn output_from_no_record_is_traced_and_a_flood_of_it_is_thinned() {
 
 #[test]
 fn sorting_and_merging_yield() {
-    let (mut lab, steps) = (Lab::new("mapreduce.framework.name=local"), Rc::new(Cell::new(0)));
-    let before_sort = Rc::clone(&steps);
-    assert!(run(&mut lab, async move |task, shuffle| {
-        let collector = shuffle.unwrap();
-        for number in 0..200_000_u32 {
-            collector.collect(0, &(number.wrapping_mul(2_654_435_761) >> 15).to_be_bytes(), &number.to_be_bytes())?;
-        }
-        before_sort.set(task.sim().steps());
-        Ok(())
-    }));
-    let unsorted = steps.get();
-    let mut small = Lab::new("mapreduce.framework.name=local");
-    assert!(run(&mut small, async |_, shuffle| shuffle.unwrap().collect(0, &[0; 4], b"")));
-    assert!(lab.sim.steps() - unsorted > small.sim.steps() - unsorted + 20);
+    let [few, many] = [1, 200_000_u32].map(|pairs| {
+        let mut lab = Lab::new("mapreduce.framework.name=local");
+        assert!(run(&mut lab, async move |_, shuffle| {
+            let collector = shuffle.unwrap();
+            (0..pairs).try_for_each(|number| {
+                collector.collect(0, &(number.wrapping_mul(2_654_435_761) >> 15).to_be_bytes(), &number.to_be_bytes())
+            })
+        }));
+        lab.sim.steps()
+    });
+    assert!(many > few + 20, "{few} and {many}");
 }
 
 #[test]

@@ -54,6 +54,15 @@ fn each_cause_gets_its_advice() {
 }
 
 #[test]
+fn a_special_space_is_named_in_words_wherever_it_stands() {
+    for commands in ["ls\u{a0}-l", "hive -e 'select\u{a0}1'", "echo 'class\u{a0}A {}' >A.java; javac A.java"] {
+        let advice = Lab::new().run(commands).advice.remove(0);
+        assert_said(&advice, "U+00A0");
+        assert!(!Texts::new(Lang::English).advice(&advice).contains('\u{a0}'), "{advice:?}");
+    }
+}
+
+#[test]
 fn safe_mode_is_explained_once_and_the_fix_works() {
     let mut lab = Lab::new();
     lab.ok("seq 20 | hdfs dfs -D dfs.blocksize=8 -put - a");

@@ -5,6 +5,8 @@ use howdah_trace::event::{Advice, ScriptAdvice, ShellEvent};
 use howdah_trace::protocol::{Goal, Halt, Input, Setup};
 use howdah_trace::{Entry, Event};
 
+use crate::support::printed;
+
 fn reply(records: &[[&str; 3]]) -> Vec<u8> {
     records
         .iter()
@@ -32,14 +34,6 @@ fn answer(session: &mut Session, ticket: u32, reply: Vec<u8>) -> Vec<Entry> {
     session.input(Input::Ran { ticket, outcome: Ok(reply.into()) });
     assert_eq!(session.advance(Goal::Prompt, || true), Halt::Reached);
     session.take_entries()
-}
-
-fn printed(entries: &[Entry]) -> String {
-    let text = |entry: &Entry| match &entry.event {
-        Event::Shell(ShellEvent::Output { bytes, .. }) => String::from_utf8_lossy(bytes).into_owned(),
-        _ => String::new(),
-    };
-    entries.iter().map(text).collect()
 }
 
 #[test]

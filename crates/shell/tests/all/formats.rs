@@ -5,16 +5,11 @@ use std::fs;
 use howdah_trace::Event;
 use howdah_trace::event::HiveEvent;
 
-use crate::support::Lab;
-use crate::transcripts::conformance;
+use crate::support::{Lab, conformance, entries};
 
 fn fixtures(folder: &str) -> Vec<(String, Vec<u8>)> {
-    let entries = fs::read_dir(conformance().join("formats").join(folder)).unwrap().map(Result::unwrap);
-    let files = entries.filter(|entry| entry.path().is_file());
-    let mut files: Vec<_> =
-        files.map(|file| (file.file_name().into_string().unwrap(), fs::read(file.path()).unwrap())).collect();
-    files.sort();
-    files
+    let files = entries(&conformance("formats").join(folder)).into_iter().filter(|path| path.is_file());
+    files.map(|file| (file.file_name().unwrap().display().to_string(), fs::read(file).unwrap())).collect()
 }
 
 fn lab() -> Lab {

@@ -1,19 +1,12 @@
 //! `fsck`, the balancer, the offline viewers and the daemons' files, on a cluster that is not healthy.
 
-use crate::support::Lab;
+use crate::support::{Lab, assert_has};
 
 /// `/f` has the blocks `aaaa`, `bbbb` and `cc`, each with one replica.
 fn lab_with_file() -> Lab {
     let mut lab = Lab::new();
     lab.ok("printf aaaabbbbcc | hdfs dfs -D dfs.blocksize=4 -D dfs.replication=1 -put - /f");
     lab
-}
-
-#[track_caller]
-fn assert_has(text: &str, wanted: &[&str]) {
-    for part in wanted {
-        assert!(text.contains(part), "no {part:?} in:\n{text}");
-    }
 }
 
 /// The node that holds a block of `/f`, and the path of its file there.

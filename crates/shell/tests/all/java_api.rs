@@ -2,7 +2,7 @@
 
 use howdah_trace::event::AdminAdvice;
 
-use crate::support::Lab;
+use crate::support::{Lab, conformance};
 
 const IMPORTS: &str =
     "import java.io.*; import java.net.*; import org.apache.hadoop.conf.*; import org.apache.hadoop.fs.*;
@@ -156,10 +156,10 @@ fn a_data_join_pairs_the_records_of_two_files() {
 #[test]
 fn hadoops_compressed_sequence_files_are_printed_and_queried() {
     let mut lab = Lab::new();
-    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/conformance/mapreduce/api-formats-committer/input");
+    let folder = conformance("mapreduce/api-formats-committer/input");
     let lines: String = (1..=30).map(|n| format!("{n}\trow{n},{}\n", n * n)).collect();
     for name in ["record.seq", "block.seq"] {
-        let bytes = std::fs::read(format!("{folder}/{name}")).unwrap();
+        let bytes = std::fs::read(folder.join(name)).unwrap();
         lab.session.disk().write(&format!("/root/{name}"), bytes.clone()).unwrap();
         assert_eq!(lab.ok(&format!("hdfs dfs -put {name} /{name}; hdfs dfs -text /{name}")), lines);
         for at in (3..bytes.len()).step_by(23) {

@@ -6,7 +6,7 @@ use std::path::Path;
 use howdah_trace::event::{Advice, JavaRemark};
 use serde_json::Value;
 
-use crate::support::Lab;
+use crate::support::{Lab, conformance};
 
 /// The cases that make a mistake on purpose. All others must get no advice.
 const MISTAKES: &[(&str, JavaRemark)] = &[
@@ -75,7 +75,7 @@ fn check(case: &Path, name: &str) -> Result<(), String> {
 
 /// The cases are dealt out to two tests, which run side by side.
 fn check_half(half: usize) {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/conformance/mapreduce");
+    let root = conformance("mapreduce");
     let mut names: Vec<_> =
         root.read_dir().unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
     names.sort();

@@ -4,10 +4,9 @@ use howdah_trace::event::{Advice, JobAdvice};
 use regex::Regex;
 use similar::TextDiff;
 
-use crate::support::Lab;
-use crate::transcripts::{Masks, conformance, replay};
+use crate::support::{Lab, WORD_COUNT, conformance};
+use crate::transcripts::{Masks, replay};
 
-const WORD_COUNT: &str = "hadoop jar hadoop-mapreduce-examples.jar wordcount";
 const JOB: &str = "job_1788253200000_0001";
 
 /// What depends on the recording's timing, its JVM, its directories or its NodeManagers' missing rack names.
@@ -42,7 +41,7 @@ fn comparable(transcript: &str) -> String {
 fn consoles_agree_with_a_real_cluster() {
     let mut differences = String::new();
     for name in ["wordcount", "failed", "killed", "grep", "pi", "terasort", "idle"] {
-        let recorded = std::fs::read_to_string(conformance().join(format!("yarn/{name}.txt"))).unwrap();
+        let recorded = std::fs::read_to_string(conformance(&format!("yarn/{name}.txt"))).unwrap();
         let mut lab = Lab::new();
         lab.ok("EXAMPLES=$HADOOP_HOME/share/hadoop/mapreduce/hadoop-mapreduce-examples-3.3.4.jar");
         let (real, ours) = (comparable(&recorded), comparable(&replay(lab, &recorded, &Masks::load())));

@@ -2,16 +2,13 @@
 
 use howdah_shell::Session;
 use howdah_sim::Budget;
-use howdah_trace::Event;
-use howdah_trace::event::ShellEvent;
 use howdah_trace::hive_query::{HiveAnswer, HiveQuery};
 use howdah_trace::picture::Picture;
 use howdah_trace::query::{Answer, Query};
 
-use crate::support::Lab;
+use crate::support::{Lab, WORD_COUNT, printed};
 
 const KEPT: &str = "seq 3 >kept; hdfs dfs -put kept; hive -S -e \"create table kept (n int); load data local inpath 'kept' into table kept\"";
-const WORD_COUNT: &str = "hadoop jar hadoop-mapreduce-examples.jar wordcount";
 
 /// Runs each command with only `room` bytes left, and cleans up the local files that it was to write.
 fn refuses(preparation: &str, room: u64, refusals: &[(&str, &str)]) {
@@ -21,11 +18,7 @@ fn refuses(preparation: &str, room: u64, refusals: &[(&str, &str)]) {
     let taken = budget.charge((Budget::DEFAULT_LIMIT - budget.used()).saturating_sub(room)).unwrap();
     for (command, cause) in refusals {
         // The terminal needs no room for the message.
-        let shown = lab.session.run(&format!("{command}\n")).into_iter().filter_map(|entry| match entry.event {
-            Event::Shell(ShellEvent::Output { bytes, .. }) => Some(bytes),
-            _ => None,
-        });
-        let shown = String::from_utf8_lossy(&shown.collect::<Vec<_>>().concat()).into_owned();
+        let shown = printed(&lab.session.run(&format!("{command}\n")));
         assert!(shown.contains(cause) && lab.session.terminal().status() != 0, "{command}: {shown}");
         lab.ok("rm -f new*");
     }

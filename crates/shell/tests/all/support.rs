@@ -1,9 +1,13 @@
 //! A session that is asked one command line at a time.
 
+use std::path::{Path, PathBuf};
+
 use howdah_shell::{Session, install};
-use howdah_trace::Event;
-use howdah_trace::event::{AdminAdvice, Advice};
+use howdah_trace::event::{AdminAdvice, Advice, ShellEvent};
 use howdah_trace::protocol::Setup;
+use howdah_trace::{Entry, Event};
+
+pub const WORD_COUNT: &str = "hadoop jar hadoop-mapreduce-examples.jar wordcount";
 
 pub struct Lab {
     pub session: Session,
@@ -56,4 +60,32 @@ impl Lab {
         assert_eq!(outcome.status, 0, "{commands}: {outcome:?}");
         outcome.stdout
     }
+}
+
+/// What the terminal shows of both streams.
+pub fn printed(entries: &[Entry]) -> String {
+    let text = |entry: &Entry| match &entry.event {
+        Event::Shell(ShellEvent::Output { bytes, .. }) => String::from_utf8_lossy(bytes).into_owned(),
+        _ => String::new(),
+    };
+    entries.iter().map(text).collect()
+}
+
+#[track_caller]
+pub fn assert_has(text: &str, parts: &[&str]) {
+    for part in parts {
+        assert!(text.contains(part), "no {part:?} in:\n{text}");
+    }
+}
+
+/// A file or folder of the recordings.
+pub fn conformance(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/conformance").join(path)
+}
+
+/// What a folder holds, in a fixed order. A file holds nothing.
+pub fn entries(folder: &Path) -> Vec<PathBuf> {
+    let mut paths: Vec<PathBuf> = folder.read_dir().into_iter().flatten().map(|entry| entry.unwrap().path()).collect();
+    paths.sort();
+    paths
 }

@@ -1,26 +1,17 @@
 //! Replays the transcripts recorded from real Hadoop. tests/conformance/recorder/README.md describes them.
 
 use std::fs;
-use std::path::{Path, PathBuf};
 
 use regex::{NoExpand, Regex};
 use similar::TextDiff;
 
-use crate::support::Lab;
-
-pub fn conformance() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/conformance")
-}
-
-fn entries(directory: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    fs::read_dir(directory).unwrap().map(|entry| entry.unwrap().path())
-}
+use crate::support::{Lab, conformance, entries};
 
 pub struct Masks(Vec<(String, Regex)>);
 
 impl Masks {
     pub fn load() -> Masks {
-        let rules = fs::read_to_string(conformance().join("masks.txt")).unwrap();
+        let rules = fs::read_to_string(conformance("masks.txt")).unwrap();
         let rules = rules.lines().filter(|line| !line.starts_with('#')).map(|line| line.split_once(' ').unwrap());
         Masks(rules.map(|(placeholder, pattern)| (placeholder.to_owned(), Regex::new(pattern).unwrap())).collect())
     }
@@ -68,8 +59,7 @@ pub fn replay(mut lab: Lab, transcript: &str, masks: &Masks) -> String {
 
 #[test]
 fn every_hdfs_transcript_matches() {
-    let mut files: Vec<_> = entries(&conformance().join("hdfs")).flat_map(|topic| entries(&topic)).collect();
-    files.sort();
+    let files: Vec<_> = entries(&conformance("hdfs")).iter().flat_map(|topic| entries(topic)).collect();
     assert!(files.len() >= 160, "only {} transcripts were found", files.len());
     let (masks, mut differing) = (Masks::load(), 0);
     for file in &files {
@@ -77,7 +67,7 @@ fn every_hdfs_transcript_matches() {
         let replayed = replay(Lab::new(), &recorded, &masks);
         if replayed != recorded {
             differing += 1;
-            let name = file.strip_prefix(conformance()).unwrap().to_string_lossy();
+            let name = file.strip_prefix(conformance("")).unwrap().to_string_lossy();
             print!(
                 "{}",
                 TextDiff::from_lines(&recorded, &replayed).unified_diff().context_radius(1).header(&name, "Howdah")

@@ -1,19 +1,18 @@
 //! Users' Java in Hive. Real Hive answered the cases in `tests/conformance/udf`.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use howdah_trace::Event;
 use howdah_trace::event::{HiveEvent, OperatorRole};
 use howdah_trace::protocol::{Goal, Halt, Input};
 
-use crate::support::Lab;
+use crate::support::{Lab, conformance, entries};
 
 const BUILD: &str = "mkdir classes && javac -d classes src/*.java && jar cf functions.jar -C classes .";
 
 fn files(folder: &str) -> Vec<PathBuf> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/conformance/udf").join(folder);
-    folder.read_dir().unwrap().map(|entry| entry.unwrap().path()).collect()
+    entries(&conformance("udf").join(folder))
 }
 
 /// With the cases' data and jar, which also has the class `Own`, made of these members.

@@ -1,7 +1,7 @@
 use howdah_trace::event::{Advice, Wait, YarnAdvice};
 use howdah_trace::{AppId, Event};
 
-use crate::support::Lab;
+use crate::support::{Lab, assert_has};
 
 const SETUP: &str = r#"
 jar=$HADOOP_HOME/share/hadoop/mapreduce/hadoop-mapreduce-examples-3.3.4.jar; conf=$HADOOP_HOME/etc/hadoop
@@ -15,13 +15,6 @@ fn lab() -> Lab {
     let mut lab = Lab::new();
     lab.ok(SETUP);
     lab
-}
-
-#[track_caller]
-fn assert_has(text: &str, parts: &[&str]) {
-    for part in parts {
-        assert!(text.contains(part), "no {part:?} in:\n{text}");
-    }
 }
 
 #[test]

@@ -48,6 +48,7 @@ fn slips_in_statements_are_explained() {
         ("load data inpath 'b.txt' into table a", "OtherFileSystem"),
         ("select id，v from a", "LookAlike"),
         ("select * from a where v = ‘p’", "LookAlike"),
+        ("select id – 1 from a", "LookAlike"),
         ("create table t (user string)", "ReservedWord"),
         ("select id as 编号 from a", "NameNeedsBackticks"),
         ("create external table p (i int) partitioned by (k int) location '/p'; select * from p", "PartitionsUnknown"),

@@ -1,12 +1,12 @@
 //! The cases in `tests/conformance/hive`, which real Hive answered.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use regex::Regex;
 
 use super::sorted;
-use crate::support::Lab;
+use crate::support::{Lab, conformance, entries};
 
 /// The cases whose tables really do not fit their files.
 const ADVISED: &[&str] = &[
@@ -30,19 +30,9 @@ const ADVISED: &[&str] = &[
 /// The cases that Howdah answers otherwise, as the manual's list of differences says.
 const DIFFERENT: [&str; 2] = ["grouping/rollup_having", "regex/patterns_from_rows"];
 
-fn root() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/conformance/hive")
-}
-
-fn entries(folder: &Path) -> Vec<PathBuf> {
-    let mut paths: Vec<PathBuf> = folder.read_dir().into_iter().flatten().map(|entry| entry.unwrap().path()).collect();
-    paths.sort();
-    paths
-}
-
 fn lab() -> Lab {
     let lab = Lab::new();
-    for file in entries(&root().join("data")) {
+    for file in entries(&conformance("hive/data")) {
         lab.write(&format!("data/{}", file.file_name().unwrap().display()), fs::read(&file).unwrap());
     }
     lab
@@ -75,7 +65,7 @@ fn check(case: &Path, script: &str) -> Result<(), String> {
 
 /// Every other case, so that two threads share them.
 fn check_half(half: usize) {
-    let cases = entries(&root())
+    let cases = entries(&conformance("hive"))
         .into_iter()
         .flat_map(|topic| entries(&topic))
         .filter(|path| path.extension().is_some_and(|extension| extension == "hql"));
@@ -107,9 +97,9 @@ fn odd_cases_give_hives_answers() {
 
 #[test]
 fn queries_take_as_many_jobs_as_in_hive() {
-    for line in fs::read_to_string(root().join("stages.tsv")).unwrap().lines().skip(1) {
+    for line in fs::read_to_string(conformance("hive/stages.tsv")).unwrap().lines().skip(1) {
         let (case, jobs) = line.split_once('\t').unwrap();
-        let script = fs::read_to_string(root().join(case)).unwrap();
+        let script = fs::read_to_string(conformance("hive").join(case)).unwrap();
         let console = lab().hive(&format!("set hive.auto.convert.join=false;\n{script}")).stderr;
         let last = console.rsplit("Time taken").nth(1).unwrap();
         assert_eq!(last.matches("Launching Job ").count().to_string(), jobs, "{case}");

@@ -1,5 +1,6 @@
 //! Failures, Stop and absurd statements lose nothing.
 
+use howdah_shell::Session;
 use howdah_trace::protocol::{Goal, Input};
 
 use crate::support::Lab;
@@ -78,15 +79,11 @@ fn refuse_absurd_statements() {
 }
 
 #[test]
-fn the_metastore_survives_being_written_out() {
+fn nested_types_and_views_survive_a_save() {
     let mut lab = Lab::with_pair();
     lab.rows(
         "create table t as select named_struct('from', array(1.5)) s; create view v as select s.`from`[0] x from t",
     );
-    let hive = lab.session.cluster().hive.clone();
-    let saved = serde_json::to_string(&hive.metastore()).unwrap();
-    hive.restore(Default::default());
-    assert_eq!(lab.rows("show tables"), "");
-    hive.restore(serde_json::from_str(&saved).unwrap());
+    lab.session = Session::open(lab.session.save()).unwrap();
     assert_eq!(lab.rows("select * from v"), "1.5");
 }
