@@ -1,14 +1,17 @@
 //! Sorts users' own keys without calling their code, where that provably gives the same order.
 //!
-//! Most keys read a fixed list of fields, and compare some of them one after another. Following `readFields` and the
-//! comparator on unknown values shows whether these do. A key is then rewritten as bytes that sort alike.
+//! Most keys read a fixed list of fields, and compare some of them, or sums and the like of them, one after another.
+//! Following `readFields` and the comparator on unknown values shows whether these do. A key is then rewritten as bytes
+//! that sort alike.
 
+use std::cell::RefCell;
 use std::cmp::Ordering;
 
-use howdah_java::{ClassId, Input, MethodId, MethodName, Prim, Summary, Symbolic, Term, Value, Vm};
+use howdah_java::{
+    ClassId, Formulas, Input, Jvm, MAX_INPUTS, MethodId, MethodName, Prim, Summary, Symbolic, Term, Value, Vm,
+};
 use howdah_mapreduce::writable::{integer, read_vlong};
 
-const MAX_FIELDS: usize = 16;
 const TEXT: &str = "org.apache.hadoop.io.Text";
 
 /// How a field is serialised.
@@ -22,10 +25,28 @@ enum Wire {
     Text,
 }
 
+impl Wire {
+    fn of(prim: Prim) -> Wire {
+        match prim {
+            Prim::Long => Wire::Integer(8),
+            Prim::Float => Wire::Floating(4),
+            Prim::Double => Wire::Floating(8),
+            _ => Wire::Integer(4),
+        }
+    }
+
+    fn is_wide(self) -> bool {
+        matches!(self, Wire::Integer(8) | Wire::Floating(8))
+    }
+}
+
 pub struct FieldOrder {
     wires: Vec<Wire>,
     /// The parts of every key, if all fields are numbers.
     fixed: Option<Parts>,
+    /// What is computed from the fields. The results count as further fields.
+    formulas: RefCell<Formulas>,
+    computed: Vec<Wire>,
     /// The fields that decide, and whether each descends.
     deciding: Vec<(u8, bool)>,
     /// What the comparator says of keys that agree in all of them.
@@ -63,29 +84,42 @@ impl FieldOrder {
         let deciding = deciding_fields(&mut cases)?;
         let (wires, mut parts): (Vec<Wire>, _) = (wires?, [[0; 2]; _]);
         let is_fixed = wires.iter().all(|wire| matches!(wire, Wire::Integer(_) | Wire::Floating(_)));
-        let fixed = locate(&wires, &[0; 8 * MAX_FIELDS], &mut parts).filter(|()| is_fixed).and(Some(parts));
-        Some(FieldOrder { wires, fixed, deciding, tie: cases[0].1, restricted: machine.subtracted | reader.decoded })
+        let fixed = locate(&wires, &[0; 8 * MAX_INPUTS], &mut parts).filter(|()| is_fixed).and(Some(parts));
+        let computed = machine.formulas.results().iter().map(|&prim| Wire::of(prim)).collect();
+        let (formulas, restricted) = (RefCell::new(machine.formulas), machine.subtracted | reader.decoded);
+        Some(FieldOrder { wires, fixed, formulas, computed, deciding, tie: cases[0].1, restricted })
     }
 
     /// Appends bytes that sort as the key does. `None` is for a key that breaks what [`Symbolic`] assumes.
-    pub fn append_form(&self, key: &[u8], form: &mut Vec<u8>) -> Option<()> {
+    pub fn append_form(&self, jvm: &Jvm, key: &[u8], form: &mut Vec<u8>) -> Option<()> {
         let mut found;
         let parts = match &self.fixed {
-            Some(parts) if key.len() >= parts[MAX_FIELDS][0] as usize => parts,
+            Some(parts) if key.len() >= parts[MAX_INPUTS][0] as usize => parts,
             _ => {
                 found = [[0; 2]; _];
                 locate(&self.wires, key, &mut found)?;
                 &found
             }
         };
+        let part = |number: usize| &key[parts[number][0] as usize..parts[number][1] as usize];
+        let (mut formulas, mut results) = (self.formulas.borrow_mut(), &[][..]);
+        if !self.computed.is_empty() {
+            let numbers = self.wires.iter().enumerate().map(|(number, wire)| (integer(part(number)), wire.is_wide()));
+            let inputs = numbers.map(|(bits, is_wide)| if is_wide { bits.into() } else { (bits as i32).into() });
+            results = formulas.evaluate(&mut jvm.vm(), inputs)?;
+        }
         for &(number, descends) in &self.deciding {
-            let [start, end] = parts[usize::from(number)];
-            let (part, is_restricted) = (&key[start as usize..end as usize], self.restricted >> number & 1 == 1);
-            let (wire, flip) = (self.wires[usize::from(number)], if descends { u64::MAX } else { 0 });
+            let (number, flip) = (usize::from(number), if descends { u64::MAX } else { 0 });
+            let (wire, value) = match number.checked_sub(MAX_INPUTS).map(|at| (self.computed[at], Value(results[at]))) {
+                Some((wire, result)) => (wire, if wire.is_wide() { result.long() } else { result.int().into() }),
+                None => (self.wires[number], integer(part(number))),
+            };
+            let is_restricted = self.restricted >> number & 1 == 1;
             let (bits, width) = match wire {
-                Wire::Integer(width) => (sortable_integer(integer(part), width, is_restricted)?, width),
-                Wire::Floating(width) => (sortable_float(integer(part), width)?, width),
+                Wire::Integer(width) => (sortable_integer(value, width, is_restricted)?, width),
+                Wire::Floating(width) => (sortable_float(value, width)?, width),
                 Wire::Utf | Wire::Text => {
+                    let part = part(number);
                     // Java orders by UTF-16 units, as UTF-8's bytes do only within the basic plane.
                     let is_basic = || str::from_utf8(part).is_ok() && part.iter().all(|&byte| byte < 0xf0);
                     if part.contains(&0) || (is_restricted || wire == Wire::Utf) && !part.is_ascii() && !is_basic() {
@@ -104,7 +138,7 @@ impl FieldOrder {
 }
 
 /// Where each field starts and ends. The last entry is where the key ends.
-type Parts = [[u32; 2]; MAX_FIELDS + 1];
+type Parts = [[u32; 2]; MAX_INPUTS + 1];
 
 fn locate(wires: &[Wire], key: &[u8], parts: &mut Parts) -> Option<()> {
     let mut rest = key;
@@ -118,7 +152,7 @@ fn locate(wires: &[Wire], key: &[u8], parts: &mut Parts) -> Option<()> {
         rest = rest.get(length..)?;
         *part = [start as u32, (start + length) as u32];
     }
-    parts[MAX_FIELDS][0] = (key.len() - rest.len()) as u32;
+    parts[MAX_INPUTS][0] = (key.len() - rest.len()) as u32;
     Some(())
 }
 
@@ -147,7 +181,7 @@ fn deciding_fields(cases: &mut Vec<Case>) -> Option<Vec<(u8, bool)>> {
             deciding.iter().all(|&(earlier, _)| earlier != field) && cases.iter().all(agrees)
         };
         let (field, descends) =
-            (0..MAX_FIELDS as u8).flat_map(|field| [(field, false), (field, true)]).find(decides)?;
+            cases[0].0.iter().flat_map(|&(field, _)| [(field, false), (field, true)]).find(decides)?;
         cases.retain(|case| order_in(case, field) == Some(Ordering::Equal));
         deciding.push((field, descends));
     }
@@ -167,9 +201,9 @@ impl Reader {
     fn read(&mut self, stream: Term, wire: Wire, class: ClassId) -> Option<Term> {
         let wires = &mut self.wires[usize::from(self.is_right)];
         let number =
-            u8::try_from(wires.len()).ok().filter(|&it| usize::from(it) < MAX_FIELDS && stream == self.stream)?;
+            u8::try_from(wires.len()).ok().filter(|&it| usize::from(it) < MAX_INPUTS && stream == self.stream)?;
         wires.push(wire);
-        Some(Term::Input(Input { is_right: self.is_right, number, class }))
+        Some(Term::Input(Input { is_right: self.is_right, number, class, widened_from: None }))
     }
 
     fn decode(&mut self, bytes: Term, string: ClassId) -> Option<Term> {
@@ -255,22 +289,27 @@ mod tests {
             let object = jvm.call_now(method("Maker", "make"), &[class.into()], 1_000_000).unwrap();
             jvm.vm().root(object.object())
         };
-        let learn = |key: &str| {
+        let order_of = |key: &str| {
             let objects = ["Maker", &format!("KeyOrders${key}"), &format!("KeyOrders${key}")].map(make);
             let methods = [
                 method("org.apache.hadoop.io.Writable", "readFields"),
                 method("Maker", "compare(WritableComparable,WritableComparable)"),
             ];
-            let order = FieldOrder::learn(&mut jvm.vm(), methods, objects.map(|root| root.get().into()));
-            order.map(|order| (order.deciding, order.tie))
+            FieldOrder::learn(&mut jvm.vm(), methods, objects.map(|root| root.get().into()))
         };
+        let has_form = |key| order_of(key).unwrap().append_form(&jvm, &[0; 64], &mut Vec::new()).is_some();
+        assert_eq!(["Dividing", "ByZero"].map(has_form), [true, false], "Java must be the one to divide by zero");
+        let learn = |key| order_of(key).map(|order| (order.deciding, order.tie));
         assert_eq!(learn("Chained"), Some((vec![(5, true), (4, false), (1, false), (8, true)], Ordering::Equal)));
         assert_eq!(learn("NeverEqual"), Some((vec![(4, true)], Ordering::Greater)));
         assert_eq!(learn("TiesComeFirst"), Some((vec![(7, false)], Ordering::Less)));
         assert_eq!(learn("Narrowed"), Some((vec![(4, true), (6, false)], Ordering::Equal)));
         assert_eq!(learn("Texts"), Some((vec![(0, false), (3, true)], Ordering::Equal)));
         assert_eq!(learn("Decoded"), Some((vec![(3, false), (0, true)], Ordering::Equal)));
-        for key in ["Truncated", "BoxIdentity", "ExactlyOne", "Dominating", "Crossed", "Flagged"] {
+        assert_eq!(learn("Summed"), Some((vec![(17, true), (0, false)], Ordering::Equal)));
+        assert_eq!(learn("Averaged"), Some((vec![(18, false), (21, true)], Ordering::Equal)));
+        assert_eq!(learn("Dividing"), Some((vec![(16, false), (19, false)], Ordering::Equal)));
+        for key in ["Mixed", "Truncated", "BoxIdentity", "ExactlyOne", "Dominating", "Crossed", "Flagged"] {
             assert_eq!(learn(key), None, "{key}");
         }
     }

@@ -4,7 +4,7 @@ use std::cell::{Cell, OnceCell, RefCell};
 use std::cmp::Ordering;
 use std::rc::Rc;
 
-use howdah_java::{MethodId, Ref, Root, Value};
+use howdah_java::{Jvm, MethodId, Ref, Root, Value};
 use howdah_mapreduce::{Comparator, Failure, Key, KeyOrder, TaskResult};
 
 use super::attempt::SYNCHRONOUS_WORK;
@@ -76,14 +76,14 @@ struct Prepared {
 impl Prepared {
     /// Compares without calling Java, if both keys have forms.
     #[inline]
-    fn compare_forms(&self, keys: [Key<'_>; 2]) -> Option<Ordering> {
+    fn compare_forms(&self, jvm: &Jvm, keys: [Key<'_>; 2]) -> Option<Ordering> {
         let (fields, forms) = (self.fields.as_ref()?, &mut *self.forms.borrow_mut());
         let slots = slots_of(keys, KEPT_FORMS);
         for (key, slot) in keys.into_iter().zip(slots) {
             let (serial, form) = &mut forms[slot];
             if serial.take() != Some(key.serial) {
                 form.clear();
-                fields.append_form(key.bytes, form)?;
+                fields.append_form(jvm, key.bytes, form)?;
             }
             *serial = Some(key.serial);
         }
@@ -203,7 +203,7 @@ impl JavaOrder {
 impl Comparator for JavaOrder {
     fn compare(&self, left: Key<'_>, right: Key<'_>) -> TaskResult<Ordering> {
         let prepared = self.prepared()?;
-        if let Some(order) = prepared.compare_forms([left, right]) {
+        if let Some(order) = prepared.compare_forms(&self.process.jvm, [left, right]) {
             return Ok(order);
         }
         let order = match prepared.way {
@@ -221,6 +221,6 @@ impl Comparator for JavaOrder {
 
     fn append_form(&self, key: &[u8], form: &mut Vec<u8>) -> Option<Ordering> {
         let fields = self.prepared().ok()?.fields.as_ref()?;
-        fields.append_form(key, form).map(|()| fields.tie)
+        fields.append_form(&self.process.jvm, key, form).map(|()| fields.tie)
     }
 }

@@ -10,7 +10,7 @@ pub type Reg = u8;
 /// From the instruction after the jump.
 pub type Offset = i32;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Op {
     /// Where a thread's first method returns to.
     Halt,

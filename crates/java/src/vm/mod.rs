@@ -4,6 +4,7 @@
 //! collecting, waiting) to `run`, which always finds the thread between two instructions.
 
 mod collect;
+mod formulas;
 mod frames;
 mod heap;
 mod interpret;
@@ -23,6 +24,7 @@ use std::collections::VecDeque;
 use std::pin::Pin;
 use std::rc::Rc;
 
+pub use formulas::{Formulas, MAX_INPUTS};
 pub use frames::{StackFrame, UserFrame};
 use heap::Heap;
 pub use jvm::{Abrupt, Call, Jvm, Step};

@@ -2,10 +2,12 @@
 //!
 //! Code may only move an input about and compare it with its counterpart. Each such comparison is decided by an
 //! assumption, and [`Symbolic::next_case`] goes through all the sets of assumptions that the code can tell apart.
-//! Whatever else the code does, such as arithmetic on an input or reading a static, ends the attempt with `None`.
+//! Arithmetic within one side gives a further input. That is taken to be independent of the others, which only adds
+//! cases. Whatever else the code does, such as testing an input against a constant, ends the attempt with `None`.
 
 use std::cmp::Ordering;
 
+use super::formulas::{Formulas, arithmetic};
 use super::{Initialisation, Ref, Value, Vm};
 use crate::codegen::{Op, Reg, Target};
 use crate::model::{ClassId, MethodId, Prim};
@@ -32,6 +34,8 @@ pub struct Input {
     pub number: u8,
     /// A primitive, its box, `String`, or any class that only the host looks into.
     pub class: ClassId,
+    /// The number's own type, if it has been widened since. That keeps its order, so it is still the same input.
+    pub widened_from: Option<Prim>,
 }
 
 /// What the host makes of a call into the library.
@@ -50,6 +54,7 @@ pub struct Symbolic<'v> {
     pub assumed: Vec<(u8, Ordering)>,
     /// A bit for each input that has been subtracted, which gives its order only from 0 to `Integer.MAX_VALUE`.
     pub subtracted: u64,
+    pub formulas: Formulas,
     /// The real objects stay as they are. `None` marks a field that has been read, and so must never change.
     fields: Vec<((Ref, u32), Option<Term>)>,
     steps: u32,
@@ -81,7 +86,7 @@ impl Term {
 
 impl<'v> Symbolic<'v> {
     pub fn new(vm: &'v mut Vm) -> Symbolic<'v> {
-        Symbolic { vm, assumed: Vec::new(), subtracted: 0, fields: Vec::new(), steps: 0 }
+        Symbolic { vm, assumed: Vec::new(), subtracted: 0, formulas: Formulas::default(), fields: Vec::new(), steps: 0 }
     }
 
     /// Forgets what the code has done, and assumes otherwise. Gives `false` after the last case.
@@ -236,7 +241,7 @@ impl<'v> Symbolic<'v> {
                 {
                     continue;
                 }
-                _ => self.compute(op, &get)?,
+                _ => self.compute(op, &get).or_else(|| self.derive(op, &get))?,
             };
             regs[usize::from(to)] = term;
         }
@@ -260,7 +265,10 @@ impl<'v> Symbolic<'v> {
 
     fn compute(&mut self, op: Op, get: &dyn Fn(Reg) -> Term) -> Option<(Reg, Term)> {
         let widened = |from, prim: Prim| match get(from) {
-            Term::Input(input) => Some(Term::Input(Input { class: prim.class(), ..input })),
+            Term::Input(input) => {
+                let widened_from = input.widened_from.or(input.class.prim());
+                Some(Term::Input(Input { class: prim.class(), widened_from, ..input }))
+            }
             term => (prim == Prim::Long && matches!(term, Term::Signed { .. } | Term::Known(Value(0)))).then_some(term),
         };
         Some(match op {
@@ -288,14 +296,38 @@ impl<'v> Symbolic<'v> {
                 (to, Term::int(self.order(get(a), get(b))? as i32))
             }
             Op::SubInt(to, a, b) | Op::SubLong(to, a, b) if let Term::Input(input) = get(a) => {
+                let order = self.order(get(a), get(b))?;
                 self.subtracted |= 1 << input.number;
-                (to, self.order(get(a), get(b))?.into())
+                (to, order.into())
             }
             Op::SubInt(to, a, b) if get(a) == Term::int(0) => (to, negated(get(b))?),
             Op::MulInt(to, a, b) if get(a) == Term::int(-1) => (to, negated(get(b))?),
             Op::MulInt(to, a, b) if get(b) == Term::int(-1) => (to, negated(get(a))?),
             _ => return None,
         })
+    }
+
+    /// For arithmetic on constants and on the inputs of one side.
+    fn derive(&mut self, mut op: Op, get: &dyn Fn(Reg) -> Term) -> Option<(Reg, Term)> {
+        let (&mut to, operands, mut prim) = arithmetic(&mut op)?;
+        let mut side = None;
+        for operand in operands {
+            *operand = match get(*operand) {
+                Term::Known(value) => self.formulas.constant(value)?,
+                Term::Input(input) if *side.get_or_insert(input.is_right) == input.is_right => {
+                    let wide = input.class.prim()?;
+                    prim.get_or_insert(wide.max(Prim::Int));
+                    match input.widened_from {
+                        Some(own) => self.formulas.result_of(Op::Convert(0, input.number, own, wide), wide)?,
+                        None => input.number,
+                    }
+                }
+                _ => return None,
+            };
+        }
+        let (is_right, prim) = side.zip(prim)?;
+        let number = self.formulas.result_of(op, prim)?;
+        Some((to, Term::Input(Input { is_right, number, class: prim.class(), widened_from: None })))
     }
 }
 

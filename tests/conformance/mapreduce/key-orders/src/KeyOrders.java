@@ -113,6 +113,44 @@ public class KeyOrders {
         }
     }
 
+    public static class Summed extends Row {
+        int total() {
+            return count + level + 400;
+        }
+
+        public int compareTo(Row other) {
+            int order = ((Summed) other).total() - total();
+            return order != 0 ? order : name.compareTo(other.name);
+        }
+    }
+
+    public static class Averaged extends Row {
+        public int compareTo(Row other) {
+            int order = Double.compare((score + count) / 3, (other.score + other.count) / 3);
+            return order != 0 ? order : Float.compare(other.share * other.level + 0.5f, share * level + 0.5f);
+        }
+    }
+
+    public static class Dividing extends Row {
+        public int compareTo(Row other) {
+            int order = Long.compare(time / 800_000_000L, other.time / 800_000_000L);
+            return order != 0 ? order : Integer.compare((byte) (level / (count + 1)), (byte) (other.level / (other.count + 1)));
+        }
+    }
+
+    /** It is not run, since it fails. */
+    public static class ByZero extends Row {
+        public int compareTo(Row other) {
+            return Integer.compare(level / count, other.level / other.count);
+        }
+    }
+
+    public static class Mixed extends Row {
+        public int compareTo(Row other) {
+            return Long.compare(count * other.time, other.count * time);
+        }
+    }
+
     public static class Truncated extends Row {
         public int compareTo(Row other) {
             return (int) (score - other.score);
@@ -213,8 +251,9 @@ public class KeyOrders {
                 sort(key.getClass(), input, null);
             }
             sort(Chained.class, input, ByScore.class);
+            for (Row key : new Row[] { new Summed(), new Averaged(), new Dividing() }) sort(key.getClass(), input, null);
         }
-        for (Row key : new Row[] { new Truncated(), new BoxIdentity(), new ExactlyOne(), new Dominating(), new Crossed(), new Flagged() }) {
+        for (Row key : new Row[] { new Mixed(), new Truncated(), new BoxIdentity(), new ExactlyOne(), new Dominating(), new Crossed(), new Flagged() }) {
             sort(key.getClass(), "ordinary", null);
         }
     }
