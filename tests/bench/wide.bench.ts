@@ -53,8 +53,13 @@ async function onCommandLine(howdah: string, group: Group, n: number): Promise<F
     await untilPause();
     peakMegabytes(child.pid);
     for (const [name, , answer] of cases) {
-      child.stdin.write("\n");
-      const ms = await milliseconds(async () => expect.soft(words(await untilPause()), name).toBe(words(answer)));
+      let output = "";
+      // The child may get well into a short case before this process runs again, so the clock starts first.
+      const ms = await milliseconds(async () => {
+        child.stdin.write("\n");
+        output = await untilPause();
+      });
+      expect.soft(words(output), name).toBe(words(answer));
       figures.set(name, { ms, MB: peakMegabytes(child.pid) });
     }
   } finally {
