@@ -81,7 +81,8 @@ impl FieldOrder {
                 break;
             }
         }
-        let deciding = deciding_fields(&mut cases)?;
+        // Only the deciding fields of real keys are checked, and a NaN in another might take a way that was not followed.
+        let deciding = deciding_fields(&mut cases).filter(|all| all.len() == machine.compared.count_ones() as usize)?;
         let (wires, mut parts): (Vec<Wire>, _) = (wires?, [[0; 2]; _]);
         let is_fixed = wires.iter().all(|wire| matches!(wire, Wire::Integer(_) | Wire::Floating(_)));
         let fixed = locate(&wires, &[0; 8 * MAX_INPUTS], &mut parts).filter(|()| is_fixed).and(Some(parts));
@@ -309,7 +310,7 @@ mod tests {
         assert_eq!(learn("Summed"), Some((vec![(17, true), (0, false)], Ordering::Equal)));
         assert_eq!(learn("Averaged"), Some((vec![(18, false), (21, true)], Ordering::Equal)));
         assert_eq!(learn("Dividing"), Some((vec![(16, false), (19, false)], Ordering::Equal)));
-        for key in ["Mixed", "Truncated", "BoxIdentity", "ExactlyOne", "Dominating", "Crossed", "Flagged"] {
+        for key in ["Mixed", "NaNLast", "Truncated", "BoxIdentity", "ExactlyOne", "Dominating", "Crossed", "Flagged"] {
             assert_eq!(learn(key), None, "{key}");
         }
     }

@@ -52,6 +52,8 @@ pub struct Symbolic<'v> {
     pub vm: &'v mut Vm,
     /// How each input of the left compares with the right's, in the order of asking.
     pub assumed: Vec<(u8, Ordering)>,
+    /// A bit for each input that has been compared, if only with itself.
+    pub compared: u64,
     /// A bit for each input that has been subtracted, which gives its order only from 0 to `Integer.MAX_VALUE`.
     pub subtracted: u64,
     pub formulas: Formulas,
@@ -86,7 +88,8 @@ impl Term {
 
 impl<'v> Symbolic<'v> {
     pub fn new(vm: &'v mut Vm) -> Symbolic<'v> {
-        Symbolic { vm, assumed: Vec::new(), subtracted: 0, formulas: Formulas::default(), fields: Vec::new(), steps: 0 }
+        let (assumed, formulas, fields) = Default::default();
+        Symbolic { vm, assumed, compared: 0, subtracted: 0, formulas, fields, steps: 0 }
     }
 
     /// Forgets what the code has done, and assumes otherwise. Gives `false` after the last case.
@@ -106,7 +109,9 @@ impl<'v> Symbolic<'v> {
         let (Term::Input(first), Term::Input(second)) = (first, second) else { return None };
         if (first.number, first.class) != (second.number, second.class) {
             return None;
-        } else if first.is_right == second.is_right {
+        }
+        self.compared |= 1 << first.number;
+        if first.is_right == second.is_right {
             return Some(Ordering::Equal);
         }
         if self.assumed.iter().all(|assumed| assumed.0 != first.number) {

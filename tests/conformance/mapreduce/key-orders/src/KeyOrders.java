@@ -151,6 +151,13 @@ public class KeyOrders {
         }
     }
 
+    public static class NaNLast extends Row {
+        public int compareTo(Row other) {
+            int order = Boolean.compare(score != score, other.score != other.score);
+            return order != 0 ? order : Long.compare(time, other.time);
+        }
+    }
+
     public static class Truncated extends Row {
         public int compareTo(Row other) {
             return (int) (score - other.score);
@@ -256,5 +263,6 @@ public class KeyOrders {
         for (Row key : new Row[] { new Mixed(), new Truncated(), new BoxIdentity(), new ExactlyOne(), new Dominating(), new Crossed(), new Flagged() }) {
             sort(key.getClass(), "ordinary", null);
         }
+        sort(NaNLast.class, "odd", null);
     }
 }
