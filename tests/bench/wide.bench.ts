@@ -2,7 +2,7 @@
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import type { Page } from "@playwright/test";
 import { expect, test } from "../browser/fixture";
@@ -16,6 +16,7 @@ import { java } from "./wide/java";
 import { language, tools } from "./wide/unix";
 
 const [SAVING, OPENING, WHOLE] = ["Saving all that", "Opening it again", "All of these"];
+const NATIVE_RUNS = 3;
 const PAUSE = "echo; echo paused; read -r";
 
 /** By the name of the case. */
@@ -42,6 +43,7 @@ async function onCommandLine(howdah: string, group: Group, n: number): Promise<F
   const cases = group.cases(n);
   const [script, workspace] = [test.info().outputPath(`${n}.sh`), test.info().outputPath(`${n}.howdah`)];
   writeFileSync(script, [group.setUp(n), ...cases.map(([, commands]) => commands), ":"].join(`\n${PAUSE}\n`));
+  rmSync(workspace, { force: true });
   const child = spawn(howdah, ["--python", "python3", "--workspace", workspace, script], { stdio: "pipe" });
   child.stderr.resume();
   const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
@@ -68,6 +70,17 @@ async function onCommandLine(howdah: string, group: Group, n: number): Promise<F
   figures.set(SAVING, { ms: await milliseconds(() => once(child, "exit")) });
   const reopen = () => execFileSync(howdah, ["--workspace", workspace, "-c", "hdfs dfs -test -d /"]);
   return figures.set(OPENING, { ms: await milliseconds(reopen) });
+}
+
+/** The shortest cases take a few milliseconds, which one pause of the machine would double. */
+async function bestOnCommandLine(howdah: string, group: Group, n: number): Promise<Figures> {
+  const figures = await onCommandLine(howdah, group, n);
+  for (let again = 1; again < NATIVE_RUNS; again++) {
+    for (const [name, figure] of await onCommandLine(howdah, group, n)) {
+      if (Number(figure.ms) < Number(figures.get(name)?.ms)) figures.set(name, figure);
+    }
+  }
+  return figures;
 }
 
 async function onPage(page: Page, group: Group, n: number): Promise<Figures> {
@@ -100,7 +113,7 @@ for (const group of [manyFiles, largeFile, tools, language, functions, plans, st
       const [native, paged]: [Figures[], Figures[]] = [[], []];
       for (const n of [group.n, group.n * 10]) {
         test(`${n} ${group.name}`, async ({ page, howdah }) => {
-          native.push(await onCommandLine(howdah, group, n));
+          native.push(await bestOnCommandLine(howdah, group, n));
           paged.push(await onPage(page, group, n));
           if (n === group.n) return;
           reportText(`**${group.n.toLocaleString("en-US")} ${group.name}, then ten times that**`, "Command line; page");
