@@ -70,6 +70,27 @@ fn the_examples_word_count_is_borrowed_or_replaced() {
 }
 
 #[test]
+fn lines_past_the_traced_ones_are_printed_as_the_first_are() {
+    let mapper = r#"public static class Print extends Mapper {
+            protected void cleanup(Context context) throws IOException, InterruptedException {
+                Object[] items = { NullWritable.get(), null, new StringBuilder("own"), new Text("词"), new DoubleWritable(1) };
+                for (int n = 0; n < 25 * 400; n++) context.write(items[n % 5], items[n / 5 % 5]);
+            }
+        }"#;
+    let body = r#"Job job = Job.getInstance(conf);
+        job.setMapperClass(Print.class);
+        job.setNumReduceTasks(0);
+        FileInputFormat.addInputPath(job, new Path("in"));
+        FileOutputFormat.setOutputPath(job, new Path("out"));
+        job.waitForCompletion(false);"#;
+    let output = program(mapper, body).ok("touch in; java Main; cat out/part*");
+    let items = ["", "", "own", "词", "1.0"];
+    let pairs = items.iter().flat_map(|value| items.map(|key| format!("{key}\t{value}").trim().to_owned()));
+    let round: String = pairs.filter(|line| !line.is_empty()).map(|line| line + "\n").collect();
+    assert!(output == round.repeat(400), "it ends with {:?}", output.lines().last());
+}
+
+#[test]
 fn a_url_reads_hdfs_once_its_factory_is_set() {
     let body = r#"try { new URL("hdfs://nn:9000/a"); } catch (MalformedURLException e) { System.out.println(e.getMessage()); }
         URL.setURLStreamHandlerFactory(new FsUrlStreamHandlerFactory());
