@@ -1,59 +1,13 @@
-//! Sorts users' own keys without calling their code, where that provably gives the same order.
-//!
-//! Most keys read a fixed list of fields, and compare some of them, or sums and the like of them, one after another.
-//! Following `readFields` and the comparator on unknown values shows whether these do. A key is then rewritten as bytes
-//! that sort alike.
+//! Finds out whether a key's order goes field by field, by following its code on unknown values.
 
 use std::cell::RefCell;
 use std::cmp::Ordering;
 
-use howdah_java::{
-    ClassId, Formulas, Input, Jvm, MAX_INPUTS, MethodId, MethodName, Prim, Summary, Symbolic, Term, Value, Vm,
-};
-use howdah_mapreduce::writable::{integer, read_vlong};
+use howdah_java::{ClassId, Input, MAX_INPUTS, MethodId, MethodName, Prim, Summary, Symbolic, Term, Value, Vm};
+
+use super::{Deciding, FieldOrder, Wire, locate};
 
 const TEXT: &str = "org.apache.hadoop.io.Text";
-
-/// How a field is serialised.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Wire {
-    Integer(u8),
-    Floating(u8),
-    /// After a length of two bytes.
-    Utf,
-    /// After a variable length.
-    Text,
-}
-
-impl Wire {
-    fn of(prim: Prim) -> Wire {
-        match prim {
-            Prim::Long => Wire::Integer(8),
-            Prim::Float => Wire::Floating(4),
-            Prim::Double => Wire::Floating(8),
-            _ => Wire::Integer(4),
-        }
-    }
-
-    fn is_wide(self) -> bool {
-        matches!(self, Wire::Integer(8) | Wire::Floating(8))
-    }
-}
-
-pub struct FieldOrder {
-    wires: Vec<Wire>,
-    /// The parts of every key, if all fields are numbers.
-    fixed: Option<Parts>,
-    /// What is computed from the fields. The results count as further fields.
-    formulas: RefCell<Formulas>,
-    computed: Vec<Wire>,
-    /// The fields that decide, and whether each descends.
-    deciding: Vec<(u8, bool)>,
-    /// What the comparator says of keys that agree in all of them.
-    pub tie: Ordering,
-    /// A bit for each number that is subtracted, and for each text that is compared as a `String`.
-    restricted: u64,
-}
 
 /// What the comparator answers when these fields compare like this.
 struct Case(Vec<(u8, Ordering)>, Ordering);
@@ -86,87 +40,16 @@ impl FieldOrder {
         let (wires, mut parts): (Vec<Wire>, _) = (wires?, [[0; 2]; _]);
         let is_fixed = wires.iter().all(|wire| matches!(wire, Wire::Integer(_) | Wire::Floating(_)));
         let fixed = locate(&wires, &[0; 8 * MAX_INPUTS], &mut parts).filter(|()| is_fixed).and(Some(parts));
-        let computed = machine.formulas.results().iter().map(|&prim| Wire::of(prim)).collect();
-        let (formulas, restricted) = (RefCell::new(machine.formulas), machine.subtracted | reader.decoded);
-        Some(FieldOrder { wires, fixed, formulas, computed, deciding, tie: cases[0].1, restricted })
-    }
-
-    /// Appends bytes that sort as the key does. `None` is for a key that breaks what [`Symbolic`] assumes.
-    pub fn append_form(&self, jvm: &Jvm, key: &[u8], form: &mut Vec<u8>) -> Option<()> {
-        let mut found;
-        let parts = match &self.fixed {
-            Some(parts) if key.len() >= parts[MAX_INPUTS][0] as usize => parts,
-            _ => {
-                found = [[0; 2]; _];
-                locate(&self.wires, key, &mut found)?;
-                &found
-            }
-        };
-        let part = |number: usize| &key[parts[number][0] as usize..parts[number][1] as usize];
-        let (mut formulas, mut results) = (self.formulas.borrow_mut(), &[][..]);
-        if !self.computed.is_empty() {
-            let numbers = self.wires.iter().enumerate().map(|(number, wire)| (integer(part(number)), wire.is_wide()));
-            let inputs = numbers.map(|(bits, is_wide)| if is_wide { bits.into() } else { (bits as i32).into() });
-            results = formulas.evaluate(&mut jvm.vm(), inputs)?;
-        }
-        for &(number, descends) in &self.deciding {
+        let (results, restricted) = (machine.formulas.results(), machine.subtracted | reader.decoded);
+        let describe = |(number, descends): (u8, bool)| {
             let (number, flip) = (usize::from(number), if descends { u64::MAX } else { 0 });
-            let (wire, value) = match number.checked_sub(MAX_INPUTS).map(|at| (self.computed[at], Value(results[at]))) {
-                Some((wire, result)) => (wire, if wire.is_wide() { result.long() } else { result.int().into() }),
-                None => (self.wires[number], integer(part(number))),
-            };
-            let is_restricted = self.restricted >> number & 1 == 1;
-            let (bits, width) = match wire {
-                Wire::Integer(width) => (sortable_integer(value, width, is_restricted)?, width),
-                Wire::Floating(width) => (sortable_float(value, width)?, width),
-                Wire::Utf | Wire::Text => {
-                    let part = part(number);
-                    // Java orders by UTF-16 units, as UTF-8's bytes do only within the basic plane.
-                    let is_basic = || str::from_utf8(part).is_ok() && part.iter().all(|&byte| byte < 0xf0);
-                    if part.contains(&0) || (is_restricted || wire == Wire::Utf) && !part.is_ascii() && !is_basic() {
-                        return None;
-                    }
-                    form.extend(part.iter().map(|byte| byte ^ flip as u8));
-                    (0, 1)
-                }
-            };
-            let end = form.len() + usize::from(width);
-            form.extend_from_slice(&((bits ^ flip) << (64 - 8 * width)).to_be_bytes());
-            form.truncate(end);
-        }
-        Some(())
-    }
-}
-
-/// Where each field starts and ends. The last entry is where the key ends.
-type Parts = [[u32; 2]; MAX_INPUTS + 1];
-
-fn locate(wires: &[Wire], key: &[u8], parts: &mut Parts) -> Option<()> {
-    let mut rest = key;
-    for (part, wire) in parts.iter_mut().zip(wires) {
-        let length = match *wire {
-            Wire::Integer(width) | Wire::Floating(width) => width.into(),
-            Wire::Utf => u16::from_be_bytes(*rest.split_off(..2)?.first_chunk()?).into(),
-            Wire::Text => usize::try_from(i32::try_from(read_vlong(&mut rest)?).ok()?).ok()?,
+            let wire = number.checked_sub(MAX_INPUTS).map_or_else(|| wires[number], |at| Wire::of(results[at]));
+            Deciding { number, wire, flip, is_restricted: restricted >> number & 1 == 1 }
         };
-        let start = key.len() - rest.len();
-        rest = rest.get(length..)?;
-        *part = [start as u32, (start + length) as u32];
+        let (deciding, has_formulas) = (deciding.into_iter().map(describe).collect(), !results.is_empty());
+        let formulas = has_formulas.then(|| RefCell::new(machine.formulas));
+        Some(FieldOrder { wires, fixed, formulas, deciding, tie: cases[0].1 })
     }
-    parts[MAX_INPUTS][0] = (key.len() - rest.len()) as u32;
-    Some(())
-}
-
-#[inline]
-fn sortable_integer(number: i64, width: u8, is_subtracted: bool) -> Option<u64> {
-    (!is_subtracted || (0..=i32::MAX.into()).contains(&number)).then(|| number as u64 ^ 1 << (8 * width - 1))
-}
-
-#[inline]
-fn sortable_float(bits: i64, width: u8) -> Option<u64> {
-    let number = if width == 4 { f32::from_bits(bits as u32).into() } else { f64::from_bits(bits as u64) };
-    let is_ordinary = !number.is_nan() && (number != 0.0 || bits == 0);
-    is_ordinary.then(|| if bits < 0 { !bits as u64 } else { bits as u64 ^ 1 << (8 * width - 1) })
 }
 
 /// Finds the fields in their order of weight, and leaves the cases in which they are all equal.
@@ -277,7 +160,7 @@ mod tests {
 
     #[test]
     fn only_orders_that_go_field_by_field_are_learnt() {
-        let keys = include_str!("../../../../tests/conformance/mapreduce/key-orders/src/KeyOrders.java");
+        let keys = include_str!("../../../../../tests/conformance/mapreduce/key-orders/src/KeyOrders.java");
         let maker = "class Maker extends org.apache.hadoop.io.WritableComparator {
             static Object make(Class type) throws Exception { return type.newInstance(); }
             public Maker() {} }";
@@ -300,7 +183,10 @@ mod tests {
         };
         let has_form = |key| order_of(key).unwrap().append_form(&jvm, &[0; 64], &mut Vec::new()).is_some();
         assert_eq!(["Dividing", "ByZero"].map(has_form), [true, false], "Java must be the one to divide by zero");
-        let learn = |key| order_of(key).map(|order| (order.deciding, order.tie));
+        let learn = |key| {
+            let FieldOrder { deciding, tie, .. } = order_of(key)?;
+            Some((Vec::from_iter(deciding.iter().map(|field| (field.number, field.flip != 0))), tie))
+        };
         assert_eq!(learn("Chained"), Some((vec![(5, true), (4, false), (1, false), (8, true)], Ordering::Equal)));
         assert_eq!(learn("NeverEqual"), Some((vec![(4, true)], Ordering::Greater)));
         assert_eq!(learn("TiesComeFirst"), Some((vec![(7, false)], Ordering::Less)));
