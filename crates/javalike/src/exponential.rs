@@ -53,7 +53,7 @@ impl Pair {
     }
 }
 
-fn is_ordinary(number: f64) -> bool {
+pub(crate) fn is_ordinary(number: f64) -> bool {
     (1e-290..1e290).contains(&number)
 }
 

@@ -11,5 +11,6 @@ pub mod printf;
 pub mod random;
 pub mod regex;
 pub mod rounding;
+pub mod strict;
 pub mod xml;
 pub mod zone;

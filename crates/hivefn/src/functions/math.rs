@@ -20,7 +20,7 @@ pub const ALL: &[Builtin] = &[
     }),
     scalar("cbrt", "(x) - the cube root", |call| {
         one_number(call)?;
-        strict(vec![Type::Double], Type::Double, |row| give(libm::cbrt(row.float(0))))
+        strict(vec![Type::Double], Type::Double, |row| give(howdah_javalike::strict::cbrt(row.float(0))))
     }),
     scalar("pow power", "(x, y) - x to the power of y", |call| {
         arithmetic_arguments(call, 2)?;

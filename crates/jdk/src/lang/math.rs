@@ -3,6 +3,7 @@
 use howdah_java::{Ref, Stop, Vm};
 use howdah_javalike::exponential::{exp, log, log10, pow, rough_pow};
 use howdah_javalike::random::Random;
+use howdah_javalike::strict;
 use howdah_sim::Exception;
 
 use crate::natives;
@@ -18,7 +19,7 @@ natives! { |vm, a|
         "sqrt" => a.double(0).sqrt(),
         "floor" => a.double(0).floor(),
         "ceil" => a.double(0).ceil(),
-        "cbrt" => libm::cbrt(a.double(0)),
+        "cbrt" => strict::cbrt(a.double(0)),
         "exp" => exp(a.double(0)),
         "expm1" => libm::expm1(a.double(0)),
         "log" => log(a.double(0)),
@@ -31,10 +32,10 @@ natives! { |vm, a|
         "acos" => libm::acos(a.double(0)),
         "atan" => libm::atan(a.double(0)),
         "sinh" => libm::sinh(a.double(0)),
-        "cosh" => libm::cosh(a.double(0)),
-        "tanh" => libm::tanh(a.double(0)),
+        "cosh" => strict::cosh(a.double(0)),
+        "tanh" => strict::tanh(a.double(0)),
         "atan2" => libm::atan2(a.double(0), a.double(1)),
-        "hypot" => libm::hypot(a.double(0), a.double(1)),
+        "hypot" => strict::hypot(a.double(0), a.double(1)),
         "IEEEremainder" => libm::remainder(a.double(0), a.double(1)),
         "copySign" => libm::copysign(a.double(0), a.double(1)),
         "min(double,double)" => libm::fminimum(a.double(0), a.double(1)),
@@ -46,8 +47,8 @@ natives! { |vm, a|
     }
     "java.lang.StrictMath" {
         "exp" => libm::exp(a.double(0)),
-        "log" => libm::log(a.double(0)),
-        "log10" => libm::log10(a.double(0)),
+        "log" => strict::log(a.double(0)),
+        "log10" => strict::log10(a.double(0)),
         "pow" => rough_pow(a.double(0), a.double(1)),
     }
     "java.util.Random" {
