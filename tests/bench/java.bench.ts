@@ -35,6 +35,7 @@ const SMALL = [...counts("1 KB", 1 / 1024), ...sortAndJoin("1 KB", 43)];
 const LARGE = [
   ...counts("64 MB", 64),
   ...sortAndJoin("1M rows", 1_000_000),
+  { work: "Sort by a reversed raw comparator, 1M rows", job: "rank", flag: "", input: ratings(1_000_000) },
   { work: "Sort by a comparator that computes, 1M rows", job: "sort", flag: "by-day", input: ratings(1_000_000) },
   { work: "Sort by one that must be called, 1M rows", job: "sort", flag: "liked-last", input: ratings(1_000_000) },
 ];

@@ -5,6 +5,7 @@ use std::cmp::Ordering;
 use std::rc::Rc;
 
 use howdah_java::{Jvm, MethodId, Ref, Root, Value};
+use howdah_mapreduce::writable::Writable;
 use howdah_mapreduce::{Comparator, Failure, Key, KeyOrder, TaskResult};
 
 use super::attempt::SYNCHRONOUS_WORK;
@@ -22,6 +23,8 @@ const KEYS: [&str; 3] = [
 ];
 const ORDER: &str = "howdah.Order";
 const WRITABLE_COMPARATOR: &str = "org.apache.hadoop.io.WritableComparator";
+const RAW_COMPARATOR: &str = "org.apache.hadoop.io.RawComparator";
+const COMPARE_BYTES: &str = "compare(byte[],int,int,byte[],int,int)";
 /// Fields of `howdah.Order`.
 const COMPARATOR: usize = 0;
 const DECODED: usize = 1;
@@ -38,6 +41,7 @@ pub fn orders(job: &JavaJob, process: &Rc<JavaProcess>, task: &Root) -> [KeyOrde
             process: Rc::clone(process),
             task: task.clone(),
             which,
+            kind: job.built_in[0].map(|built_in| built_in.kind),
             bean: job.beans("readFields")[0].take(),
             prepared: OnceCell::new(),
         }))
@@ -57,6 +61,8 @@ struct JavaOrder {
     process: Rc<JavaProcess>,
     task: Root,
     which: i32,
+    /// Of the keys, if they are built in.
+    kind: Option<Writable>,
     bean: Option<Bean>,
     prepared: OnceCell<Prepared>,
 }
@@ -121,9 +127,8 @@ impl JavaOrder {
     fn prepare(&self) -> TaskResult<Prepared> {
         let process = &self.process;
         let object = self.call(process.method(TASK, "order"), &[self.task.get().into(), self.which.into()])?.object();
-        let [raw, objects] =
-            ["compare(byte[],int,int,byte[],int,int)", "compare(WritableComparable,WritableComparable)"]
-                .map(|key| process.method(WRITABLE_COMPARATOR, key));
+        let [raw, any_raw] = [WRITABLE_COMPARATOR, RAW_COMPARATOR].map(|class| process.method(class, COMPARE_BYTES));
+        let objects = process.method(WRITABLE_COMPARATOR, "compare(WritableComparable,WritableComparable)");
         let (natural, bytes) =
             (process.method("java.lang.Comparable", "compareTo"), process.method(ORDER, "compareRaw"));
         let (decode, read) =
@@ -137,14 +142,18 @@ impl JavaOrder {
             true => Way::Decoded(objects),
         };
         let comparator = vm.field(object, COMPARATOR);
-        let fields = (!matches!(way, Way::Raw(_))).then(|| {
+        let mut learn = || {
+            if let Way::Raw(_) = way {
+                return FieldOrder::learn_raw(vm, any_raw, comparator, self.kind?);
+            }
             let class = vm.class(WRITABLE_COMPARATOR);
             let key = |name| Some(vm.field(comparator.object(), vm.program().slot(class, name)?));
             let arguments = [comparator, key("left")?, key("right")?];
             FieldOrder::learn(vm, [read, objects], arguments)
-        });
+        };
+        let fields = learn();
         let (serials, misses, forms) = Default::default();
-        Ok(Prepared { object: vm.root(object), way, decode, serials, misses, fields: fields.flatten(), forms })
+        Ok(Prepared { object: vm.root(object), way, decode, serials, misses, fields, forms })
     }
 
     #[inline]

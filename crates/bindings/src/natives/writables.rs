@@ -34,6 +34,8 @@ pub const NATIVES: &[Natives] = &[
         class: "org.apache.hadoop.io.WritableComparator",
         methods: &[
             ("hashBytes(byte[],int,int)", |vm, a| Ok(writable::hash_bytes(part(vm, a, 0)?).into())),
+            ("readInt", |vm, a| number_at(vm, a, Writable::Int)),
+            ("readLong", |vm, a| number_at(vm, a, Writable::Long)),
             ("compareBytes", |vm, a| {
                 let (left, right) = (part(vm, a, 0)?, part(vm, a, 3)?);
                 let differences = left.iter().zip(right).map(|(&left, &right)| i32::from(left) - i32::from(right));
@@ -59,6 +61,13 @@ pub const NATIVES: &[Natives] = &[
 #[inline]
 pub fn part<'a>(vm: &'a Vm, a: Args<'_>, first: usize) -> Result<&'a [u8], Stop> {
     Ok(&vm.array(a.object(first))?[vm.range(a.object(first), a.int(first + 1), a.int(first + 2))?])
+}
+
+/// The number that two arguments name: an array and a start. Java's own code throws if there is none.
+#[inline(always)]
+fn number_at(vm: &Vm, a: Args<'_>, kind: Writable) -> Returns {
+    let read = || read_number(kind, &mut vm.array(a.object(0)).ok()?.get(usize::try_from(a.int(1)).ok()?..)?);
+    read().ok_or(Stop::Decline)
 }
 
 #[inline(always)]

@@ -25,6 +25,8 @@ pub enum Term {
     },
     /// A value of this class, not null, about which nothing is known.
     Opaque(ClassId),
+    /// A value that the code may only hand on, and that the host knows by this number.
+    Token(u8),
 }
 
 /// One of fewer than 64 numbered inputs of a side. It is never null or NaN, and a zero has no sign.
@@ -125,7 +127,7 @@ impl<'v> Symbolic<'v> {
         match term {
             Term::Known(value) => Some(self.vm.class_of(value.object().non_null().ok()?)),
             Term::Input(Input { class, .. }) | Term::Opaque(class) => class.prim().is_none().then_some(class),
-            Term::Signed { .. } => None,
+            Term::Signed { .. } | Term::Token(_) => None,
         }
     }
 

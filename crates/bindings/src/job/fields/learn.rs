@@ -10,16 +10,16 @@ use super::{Deciding, FieldOrder, Wire, locate};
 const TEXT: &str = "org.apache.hadoop.io.Text";
 
 /// What the comparator answers when these fields compare like this.
-struct Case(Vec<(u8, Ordering)>, Ordering);
+pub(super) struct Case(Vec<(u8, Ordering)>, Ordering);
 
 impl FieldOrder {
     /// `compare` takes the comparator and the two keys.
     pub fn learn(vm: &mut Vm, [read, compare]: [MethodId; 2], objects: [Value; 3]) -> Option<FieldOrder> {
         let (stream, text) = (Term::Opaque(vm.class("howdah.WireInput")), vm.class(TEXT));
-        let (mut machine, objects, mut cases) = (Symbolic::new(vm), objects.map(Term::Known), Vec::new());
+        let (mut machine, objects) = (Symbolic::new(vm), objects.map(Term::Known));
         let mut reader = Reader { stream, text, wires: Default::default(), is_right: false, decoded: 0 };
         let mut wires = None;
-        loop {
+        let cases = all_cases(&mut machine, |machine| {
             reader.wires = Default::default();
             for (key, is_right) in [(objects[1], false), (objects[2], true)] {
                 reader.is_right = is_right;
@@ -27,20 +27,24 @@ impl FieldOrder {
             }
             let answer =
                 machine.call(compare, &objects, &mut |machine, name, args| reader.summarise(machine, name, args))?;
-            cases.push(Case(machine.assumed.clone(), answer.sign()?));
-            if reader.wires.iter().any(|read| read != wires.get_or_insert_with(|| read.clone())) {
-                return None;
-            }
-            if !machine.next_case() {
-                break;
-            }
-        }
+            reader.wires.iter().all(|read| read == wires.get_or_insert_with(|| read.clone())).then_some(answer)
+        })?;
+        FieldOrder::of_cases(machine, cases, wires?, reader.decoded)
+    }
+
+    /// `decoded` has a bit for each text that is compared as a `String`.
+    pub(super) fn of_cases(
+        machine: Symbolic<'_>,
+        mut cases: Vec<Case>,
+        wires: Vec<Wire>,
+        decoded: u64,
+    ) -> Option<FieldOrder> {
         // Only the deciding fields of real keys are checked, and a NaN in another might take a way that was not followed.
         let deciding = deciding_fields(&mut cases).filter(|all| all.len() == machine.compared.count_ones() as usize)?;
-        let (wires, mut parts): (Vec<Wire>, _) = (wires?, [[0; 2]; _]);
+        let mut parts = [[0; 2]; _];
         let is_fixed = wires.iter().all(|wire| matches!(wire, Wire::Integer(_) | Wire::Floating(_)));
         let fixed = locate(&wires, &[0; 8 * MAX_INPUTS], &mut parts).filter(|()| is_fixed).and(Some(parts));
-        let (results, restricted) = (machine.formulas.results(), machine.subtracted | reader.decoded);
+        let (results, restricted) = (machine.formulas.results(), machine.subtracted | decoded);
         let describe = |(number, descends): (u8, bool)| {
             let (number, flip) = (usize::from(number), if descends { u64::MAX } else { 0 });
             let wire = number.checked_sub(MAX_INPUTS).map_or_else(|| wires[number], |at| Wire::of(results[at]));
@@ -49,6 +53,21 @@ impl FieldOrder {
         let (deciding, has_formulas) = (deciding.into_iter().map(describe).collect(), !results.is_empty());
         let formulas = has_formulas.then(|| RefCell::new(machine.formulas));
         Some(FieldOrder { wires, fixed, formulas, deciding, tie: cases[0].1 })
+    }
+}
+
+/// Follows a comparison under each set of assumptions that it can tell apart.
+pub(super) fn all_cases(
+    machine: &mut Symbolic<'_>,
+    mut compare: impl FnMut(&mut Symbolic<'_>) -> Option<Term>,
+) -> Option<Vec<Case>> {
+    let mut cases = Vec::new();
+    loop {
+        let answer = compare(machine)?.sign()?;
+        cases.push(Case(machine.assumed.clone(), answer));
+        if !machine.next_case() {
+            return Some(cases);
+        }
     }
 }
 
@@ -128,76 +147,5 @@ impl Reader {
             }
             _ => return Some(Summary::Follow),
         }))
-    }
-}
-
-/// The recorded case shows that the answers are right; this shows which of its keys get there without Java.
-#[cfg(test)]
-mod tests {
-    use std::rc::Rc;
-
-    use howdah_java::{Host, Jvm, Pending, Program, Source, Stream};
-
-    use super::*;
-
-    struct Nowhere;
-
-    impl Host for Nowhere {
-        fn print(&self, _: Stream, _: &[u8]) {}
-
-        fn now(&self) -> i64 {
-            0
-        }
-
-        fn sleep(&self, _: i64) -> Pending<()> {
-            Box::pin(std::future::ready(()))
-        }
-
-        fn seed(&self) -> u64 {
-            0
-        }
-    }
-
-    #[test]
-    fn only_orders_that_go_field_by_field_are_learnt() {
-        let keys = include_str!("../../../../../tests/conformance/mapreduce/key-orders/src/KeyOrders.java");
-        let maker = "class Maker extends org.apache.hadoop.io.WritableComparator {
-            static Object make(Class type) throws Exception { return type.newInstance(); }
-            public Maker() {} }";
-        let sources = vec![Source::new("KeyOrders.java", keys), Source::new("Maker.java", maker)];
-        let program = Program::compile(&crate::library(), sources).unwrap();
-        let method = |class, key| program.method(program.class_named(class).unwrap(), key).unwrap();
-        let jvm = Jvm::new(&program, Rc::new(Nowhere));
-        let make = |name: &str| {
-            let class = jvm.vm().mirror(program.class_named(name).unwrap()).unwrap();
-            let object = jvm.call_now(method("Maker", "make"), &[class.into()], 1_000_000).unwrap();
-            jvm.vm().root(object.object())
-        };
-        let order_of = |key: &str| {
-            let objects = ["Maker", &format!("KeyOrders${key}"), &format!("KeyOrders${key}")].map(make);
-            let methods = [
-                method("org.apache.hadoop.io.Writable", "readFields"),
-                method("Maker", "compare(WritableComparable,WritableComparable)"),
-            ];
-            FieldOrder::learn(&mut jvm.vm(), methods, objects.map(|root| root.get().into()))
-        };
-        let has_form = |key| order_of(key).unwrap().append_form(&jvm, &[0; 64], &mut Vec::new()).is_some();
-        assert_eq!(["Dividing", "ByZero"].map(has_form), [true, false], "Java must be the one to divide by zero");
-        let learn = |key| {
-            let FieldOrder { deciding, tie, .. } = order_of(key)?;
-            Some((Vec::from_iter(deciding.iter().map(|field| (field.number, field.flip != 0))), tie))
-        };
-        assert_eq!(learn("Chained"), Some((vec![(5, true), (4, false), (1, false), (8, true)], Ordering::Equal)));
-        assert_eq!(learn("NeverEqual"), Some((vec![(4, true)], Ordering::Greater)));
-        assert_eq!(learn("TiesComeFirst"), Some((vec![(7, false)], Ordering::Less)));
-        assert_eq!(learn("Narrowed"), Some((vec![(4, true), (6, false)], Ordering::Equal)));
-        assert_eq!(learn("Texts"), Some((vec![(0, false), (3, true)], Ordering::Equal)));
-        assert_eq!(learn("Decoded"), Some((vec![(3, false), (0, true)], Ordering::Equal)));
-        assert_eq!(learn("Summed"), Some((vec![(17, true), (0, false)], Ordering::Equal)));
-        assert_eq!(learn("Averaged"), Some((vec![(18, false), (21, true)], Ordering::Equal)));
-        assert_eq!(learn("Dividing"), Some((vec![(16, false), (19, false)], Ordering::Equal)));
-        for key in ["Mixed", "NaNLast", "Truncated", "BoxIdentity", "ExactlyOne", "Dominating", "Crossed", "Flagged"] {
-            assert_eq!(learn(key), None, "{key}");
-        }
     }
 }

@@ -5,6 +5,9 @@
 //! that sort alike.
 
 mod learn;
+mod raw;
+#[cfg(test)]
+mod tests;
 
 use std::cell::RefCell;
 use std::cmp::Ordering;
