@@ -104,8 +104,9 @@ impl Vm {
 
     fn copy_roots(&mut self, copier: &mut Copier<'_>) {
         let program = copier.program;
-        for (word, kind) in self.statics.iter_mut().zip(program.statics.borrow().iter()) {
-            if *kind != Static::Primitive {
+        for (slot, word) in self.statics.iter_mut().enumerate() {
+            // Copying a box may be the first look at its class, which adds statics. So the borrow must be brief.
+            if program.statics.borrow()[slot] != Static::Primitive {
                 *word = copier.copy_word(*word);
             }
         }
