@@ -81,11 +81,7 @@ public class BytesWritable extends BinaryComparable implements WritableComparabl
     }
 
     public String toString() {
-        StringBuilder hex = new StringBuilder();
-        for (int at = 0; at < size; at++) {
-            hex.append(at == 0 ? "" : " ").append(org.apache.hadoop.util.StringUtils.byteToHexString(bytes[at]));
-        }
-        return hex.toString();
+        return org.apache.hadoop.util.StringUtils.hex(bytes, 0, size, true);
     }
 
     public static class Comparator extends WritableComparator {

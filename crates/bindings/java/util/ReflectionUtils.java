@@ -16,9 +16,7 @@ public class ReflectionUtils {
     public static <T> T newInstance(Class<T> type, Configuration conf) {
         T made;
         try {
-            Constructor<T> constructor = type.getDeclaredConstructor();
-            constructor.setAccessible(true);
-            made = constructor.newInstance();
+            made = type.plainConstructor().newInstance();
         } catch (Exception e) {
             boolean isInner = type.getEnclosingClass() != null && !Modifier.isStatic(type.getModifiers());
             if (e instanceof NoSuchMethodException) Advice.give(

@@ -128,7 +128,7 @@ public class StringUtils {
     }
 
     public static String byteToHexString(byte b) {
-        return Integer.toHexString((b & 0xff) | 0x100).substring(1);
+        return byteToHexString(new byte[] { b });
     }
 
     public static String byteToHexString(byte[] bytes) {
@@ -136,9 +136,19 @@ public class StringUtils {
     }
 
     public static String byteToHexString(byte[] bytes, int start, int end) {
-        StringBuilder hex = new StringBuilder();
-        for (int at = start; at < end; at++) hex.append(byteToHexString(bytes[at]));
-        return hex.toString();
+        return hex(bytes, start, end, false);
+    }
+
+    static String hex(byte[] bytes, int start, int end, boolean isSpaced) {
+        if (end <= start) return "";
+        byte[] digits = "0123456789abcdef".getBytes(),
+            text = new byte[isSpaced ? 3 * (end - start) - 1 : 2 * (end - start)];
+        for (int from = start, to = 0; from < end; from++) {
+            if (isSpaced && from > start) text[to++] = ' ';
+            text[to++] = digits[(bytes[from] >> 4) & 15];
+            text[to++] = digits[bytes[from] & 15];
+        }
+        return new String(text);
     }
 
     public static byte[] hexStringToByte(String hex) {

@@ -1,7 +1,8 @@
-//! `ArrayList` and its iterator.
+//! `ArrayList`, its iterator, and searching a list.
 
 use howdah_java::{Ref, Stop, Vm};
 
+use super::sort::Plain;
 use crate::{natives, with_capacity};
 
 /// The slots of `ArrayBackedList`.
@@ -24,6 +25,9 @@ natives! { |vm, a|
     "java.util.ArrayBackedList$Walk" {
         "hasNext" => vm.field(a.this(), NEXT) != vm.field(vm.field(a.this(), LIST).object(), COUNT),
         "next" => next(vm, a.this()),
+    }
+    "java.util.Arrays" {
+        "indexOf(Object[],int,Object)" => index_of(vm, a.object(0), a.int(1) as usize, a.object(2)),
     }
 }
 
@@ -78,4 +82,16 @@ fn next(vm: &mut Vm, cursor: Ref) -> Result<Ref, Stop> {
     vm.set_field(cursor, LAST, index);
     vm.set_field(cursor, NEXT, index + 1);
     Ok(element)
+}
+
+/// Declines unless the wanted element's `equals` is one that Rust can do.
+fn index_of(vm: &mut Vm, array: Ref, count: usize, wanted: Ref) -> Result<Option<usize>, Stop> {
+    let mut elements = vm.array::<Ref>(array).unwrap_or_default().iter().take(count);
+    let found = match Plain::of(vm, wanted) {
+        None if vm.class_of(wanted) == vm.known.class => elements.position(|&each| each == wanted),
+        None => return Err(Stop::Decline),
+        plain => elements.position(|&each| Plain::of(vm, each) == plain),
+    };
+    vm.work(found.unwrap_or(count));
+    Ok(found)
 }

@@ -1,4 +1,4 @@
-//! Look-ups in hashed and sorted maps whose keys are strings or boxed integers. Other keys' methods are users' code.
+//! Walking hashed maps, and look-ups whose keys are strings or boxed integers. Other keys' methods are users' code.
 
 use howdah_java::{Prim, Ref, Stop, Value, Vm};
 
@@ -31,7 +31,10 @@ natives! { |vm, a|
         "getOrDefault(Object,Object)" => value_or(vm, a.this(), a.object(1), a.object(2)),
         "put(Object,Object)" => put(vm, a.this(), a.object(1), a.object(2)),
         "splitChains" => split_chains(vm, a.object(0), a.object(1)),
-        "firstFrom" => vm.array::<Ref>(a.object(0))?.iter().skip(a.int(1) as usize).find(|node| !node.is_null()).copied().unwrap_or_default(),
+        "firstFrom" => first_from(vm, a.object(0), a.int(1) as usize),
+    }
+    "java.util.ChainedMap$Walk" {
+        "next()" => walk_on(vm, a.this()),
     }
     "java.util.TreeMap" {
         "descend(Object)" => descend(vm, a.this(), a.object(1)),
@@ -135,6 +138,27 @@ fn split_chains(vm: &mut Vm, old: Ref, buckets: Ref) -> Result<(), Stop> {
     }
     vm.work(length);
     Ok(())
+}
+
+fn first_from(vm: &Vm, buckets: Ref, bucket: usize) -> Result<Ref, Stop> {
+    Ok(vm.array::<Ref>(buckets)?.iter().skip(bucket).find(|node| !node.is_null()).copied().unwrap_or_default())
+}
+
+fn walk_on(vm: &mut Vm, walk: Ref) -> Result<Ref, Stop> {
+    const COMING: usize = 1;
+    const CURRENT: usize = 2;
+    let [map, node, _, expected] = vm.fields(walk);
+    let (map, node) = (map.object(), node.object());
+    if node.is_null() || vm.field(map, HAS_OWN_RULES).boolean() || vm.field(map, CHANGES) != expected {
+        return Err(Stop::Decline);
+    }
+    let (buckets, mut coming) = (link(vm, map, BUCKETS), link(vm, node, NEXT));
+    if coming.is_null() {
+        coming = first_from(vm, buckets, bucket(vm, buckets, vm.field(node, HASH).int()) + 1)?;
+    }
+    vm.set_field(walk, COMING, coming);
+    vm.set_field(walk, CURRENT, node);
+    Ok(node)
 }
 
 fn descend(vm: &mut Vm, map: Ref, key: Ref) -> Result<Ref, Stop> {

@@ -11,6 +11,7 @@ public final class Class<T> extends Annotated implements Type, Serializable {
 
     private int id;
     private T[] constants;
+    private Constructor<T> plainConstructor;
 
     private Class() {}
 
@@ -183,6 +184,12 @@ public final class Class<T> extends Annotated implements Type, Serializable {
             constants = callValues();
         }
         return constants;
+    }
+
+    /** The one without parameters, whatever its access. It is kept, since frameworks ask for it for every record. */
+    Constructor<T> plainConstructor() throws NoSuchMethodException {
+        if (plainConstructor == null) (plainConstructor = getDeclaredConstructor()).setAccessible(true);
+        return plainConstructor;
     }
 
     private native T[] callValues();

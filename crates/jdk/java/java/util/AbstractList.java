@@ -94,7 +94,7 @@ public abstract class AbstractList<E> extends AbstractCollection<E> implements L
     static class Cursor<E> implements ListIterator<E> {
 
         private final AbstractList<E> list;
-        private int next,
+        int next,
             last = -1,
             expected;
 

@@ -94,10 +94,7 @@ public abstract class ArrayBackedList<E> extends AbstractList<E> implements Rand
     }
 
     public int indexOf(Object element) {
-        for (int i = 0; i < count; i++) if (
-            element == null ? elements[i] == null : element.equals(elements[i])
-        ) return i;
-        return -1;
+        return Arrays.indexOf(elements, count, element);
     }
 
     public Object[] toArray() {

@@ -512,9 +512,31 @@ public class Arrays {
             return old;
         }
 
+        public boolean contains(Object element) {
+            return indexOf(element) >= 0;
+        }
+
+        public int indexOf(Object element) {
+            return Arrays.indexOf(array, array.length, element);
+        }
+
         public Object[] toArray() {
             return array.clone();
         }
+
+        public Iterator<E> iterator() {
+            return new Cursor<E>(this, 0) {
+                public E next() {
+                    if (next == array.length) throw new NoSuchElementException();
+                    return array[(last = next++)];
+                }
+            };
+        }
+    }
+
+    static int indexOf(Object[] array, int count, Object element) {
+        for (int i = 0; i < count; i++) if (element == null ? array[i] == null : element.equals(array[i])) return i;
+        return -1;
     }
 
     static int search(int low, int end, IntUnaryOperator comparedWithKey) {

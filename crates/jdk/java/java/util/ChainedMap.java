@@ -289,6 +289,7 @@ public abstract class ChainedMap<K, V> extends AbstractMap<K, V> implements Clon
         return value;
     }
 
+    /** Rust knows its fields too. */
     static final class Walk<K, V> implements Iterator<Entry<K, V>> {
 
         private final ChainedMap<K, V> map;
