@@ -56,12 +56,19 @@ fn nested(vm: &Vm, declared: ClassId, value: Value, depth: u32) -> String {
     }
 }
 
-/// That of a list, a map or a set.
+/// That of one of the JDK's lists, maps and sets.
 pub fn size(vm: &Vm, object: Ref) -> Option<i32> {
-    let (program, class) = (vm.program(), vm.class_of(object));
-    if object.is_null() || !program[class].name.starts_with("java.util.") {
-        return None;
-    }
-    let own = |object| program.slot(vm.class_of(object), "size").map(|slot| vm.field(object, slot).int());
-    own(object).or_else(|| own(vm.field(object, program.slot(class, "map")?).object().non_null().ok()?))
+    let program = vm.program();
+    let is_a = |name| program.class_named(name).is_some_and(|kind| vm.is_instance(object, kind));
+    let is_collection = is_a("java.util.Collection") || is_a("java.util.Map");
+    (is_collection && program.is_library(vm.class_of(object))).then(|| kept_count(vm, object))?
+}
+
+/// Some leave the counting to a collection within. A range of a sorted one does not know its size.
+fn kept_count(vm: &Vm, object: Ref) -> Option<i32> {
+    let field = |name| vm.program().slot(vm.class_of(object), name).map(|slot| vm.field(object, slot));
+    let link = |name| field(name)?.object().non_null().ok();
+    let inner =
+        || ["map", "tree", "list"].into_iter().find_map(link).filter(|_| link("low").or(link("high")).is_none());
+    field("count").map(Value::int).or_else(|| kept_count(vm, inner()?))
 }
