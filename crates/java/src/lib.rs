@@ -29,7 +29,7 @@ pub use source::{CompileErrors, Diagnostic, Missing, Source};
 pub use syntax::ast::Flags;
 pub use vm::{
     Abrupt, Args, Call, Formulas, Host, Input, JStr, Jvm, MAX_INPUTS, MethodName, Pending, Ref, Returns, Root,
-    StackFrame, Step, Stop, Stream, Summary, Symbolic, Term, UserFrame, Value, Vm,
+    Snapshot, StackFrame, Step, Stop, Stream, Summary, Symbolic, Term, UserFrame, Value, Vm,
 };
 
 type Map<K, V> = indexmap::IndexMap<K, V, rustc_hash::FxBuildHasher>;

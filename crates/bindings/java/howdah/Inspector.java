@@ -18,11 +18,15 @@ final class Inspector {
     }
 
     static String show(Class<? extends Writable> type, byte[] bytes) {
-        return Task.show(read(type, new WireInput(bytes)));
+        return text(read(type, new WireInput(bytes)));
+    }
+
+    static String text(Object item) {
+        return "" + item;
     }
 
     static void initialise(Class<?> type) {
-        Class.forName(type.getName());
+        VM.initialise(type);
     }
 
     /** A hash table may come back in another order once; fields that are swapped move every time. */

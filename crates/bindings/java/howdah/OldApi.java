@@ -162,7 +162,7 @@ final class OldContext implements Reporter, OutputCollector, RecordReader {
     public boolean next(Object key, Object value) {
         boolean found = reader.next(key, value);
         if (!found) context.task.endInput();
-        else if (context.task.read()) context.task.traceInput(Task.show(key), Task.show(value));
+        else if (context.task.read()) context.task.traceInput(key, value);
         return found;
     }
 }

@@ -61,7 +61,7 @@ final class Shuffle extends RecordWriter {
         int keyLength = wire.size;
         ((Writable) value).write(wire);
         emit(partition, keyLength);
-        if (task.traced) task.traceWrite(Task.show(key), Task.show(value), partitions == 0 ? -1 : partition, false);
+        if (task.traced) task.traceWrite(key, value, partitions == 0 ? -1 : partition, false);
     }
 
     private int partitionOf(Object key, Object value) {

@@ -36,28 +36,19 @@ final class Task {
     /** Counts a record of the split. If it gives true, the record must be passed to traceInput. */
     native boolean read();
 
-    native void traceInput(String key, String value);
+    native void traceInput(Object key, Object value);
 
     native void endInput();
 
     native void wrote();
 
     /** Shows a record in the trace. The partition is negative outside a map's shuffle. */
-    native void traceWrite(String key, String value, int partition, boolean isOutput);
+    native void traceWrite(Object key, Object value, int partition, boolean isOutput);
 
     native void finishFiles();
 
     /** Says whether files that are made from now on count as the job's output, and gives what was said before. */
     native boolean opensOutput(boolean opens);
-
-    /** A record as the trace shows it. A toString that fails is for the job to find. */
-    static String show(Object item) {
-        try {
-            return item == null || item instanceof NullWritable ? "" : "" + item;
-        } catch (RuntimeException e) {
-            return "?";
-        }
-    }
 
     void map(String splitClass, byte[] serialised, Shuffle shuffle) {
         Writable split = (Writable) ReflectionUtils.newInstance(conf.getClassByName(splitClass), conf);
@@ -151,7 +142,7 @@ final class Input {
         RecordReader reader = task.reader;
         if (reader.nextKeyValue()) {
             if (reader.getClass() == LineRecordReader.class) lines = ((LineRecordReader) reader).lines;
-            if (task.read()) task.traceInput(Task.show(reader.getCurrentKey()), Task.show(reader.getCurrentValue()));
+            if (task.read()) task.traceInput(reader.getCurrentKey(), reader.getCurrentValue());
             return true;
         }
         if (reader instanceof LineRecordReader) {
@@ -188,7 +179,7 @@ final class Output extends RecordWriter {
         writer.write(key, value);
         writesLines = writer.getClass() == LineRecordWriter.class && ((LineRecordWriter) writer).sink != null;
         task.wrote();
-        if (task.traced) task.traceWrite(Task.show(key), Task.show(value), -1, true);
+        if (task.traced) task.traceWrite(key, value, -1, true);
     }
 }
 

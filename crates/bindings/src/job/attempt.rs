@@ -162,7 +162,7 @@ impl Attempt {
                     Target::Nowhere => Ok(()),
                 }
             })?;
-            let mut is_due = self.state.tell_trace();
+            let mut is_due = self.state.tell_trace(&self.job);
             if step != Step::Paused {
                 return Ok(());
             }

@@ -3,7 +3,7 @@
 use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::Rc;
 
-use howdah_java::{ClassId, Stop, Value, Vm};
+use howdah_java::{ClassId, Snapshot, Stop, Value, Vm};
 use howdah_mapreduce::writable::{Writable, text};
 use howdah_sim::Disk;
 use howdah_trace::event::JavaRemark;
@@ -31,6 +31,7 @@ pub struct Inspector {
 enum Argument<'a> {
     Class(ClassId),
     Bytes(&'a [u8]),
+    Copy(&'a Snapshot),
 }
 
 impl JavaJob {
@@ -50,10 +51,16 @@ impl JavaJob {
         let convert = |vm: &mut Vm, argument: &Argument<'_>| match argument {
             Argument::Class(class) => vm.mirror(*class),
             Argument::Bytes(bytes) => vm.new_bytes(bytes),
+            Argument::Copy(snapshot) => vm.restore(snapshot),
         };
         let values: Result<Vec<_>, Stop> =
             arguments.iter().map(|it| convert(&mut scratch.jvm.vm(), it).map(Value::from)).collect();
         scratch.jvm.call_now(scratch.method("howdah.Inspector", method), &values.ok()?, WORK_LIMIT).ok()
+    }
+
+    fn text_from(&self, method: &str, arguments: &[Argument<'_>]) -> Option<String> {
+        let text = self.inspect(method, arguments)?;
+        self.scratch().jvm.vm().string(text.object()).ok()
     }
 
     fn name(&self, class: ClassId) -> &str {
@@ -62,11 +69,14 @@ impl JavaJob {
 
     /// A shuffled key (side 0) or value (side 1) as people read it.
     pub(super) fn show(&self, side: usize, bytes: &[u8]) -> String {
-        let by_java = || {
-            let shown = self.inspect("show", &[Argument::Class(self.shuffled()[side]?), Argument::Bytes(bytes)])?;
-            self.scratch().jvm.vm().string(shown.object()).ok()
-        };
+        let by_java = || self.text_from("show", &[Argument::Class(self.shuffled()[side]?), Argument::Bytes(bytes)]);
         self.built_in[side].map(|built_in| built_in.kind.show(bytes)).or_else(by_java).unwrap_or_else(|| "?".to_owned())
+    }
+
+    /// What `toString` gives for a copy of a task's object.
+    pub(super) fn show_copy(&self, copy: &Snapshot) -> Option<String> {
+        copy.classes().try_for_each(|class| self.inspect("initialise", &[Argument::Class(class)]).map(drop))?;
+        self.text_from("text", &[Argument::Copy(copy)])
     }
 
     #[inline]

@@ -8,6 +8,7 @@ mod inbox;
 mod inspector;
 mod order;
 mod outbox;
+mod shown;
 mod splits;
 mod steps;
 

@@ -10,6 +10,8 @@ use howdah_mapreduce::{CounterName, TaskContext, TaskCounter, UserCounter};
 use howdah_streaming::Placed;
 use howdah_trace::event::{JavaEvent, JavaStep, Variable};
 
+use super::JavaJob;
+use super::shown::ShownRecord;
 use crate::describe::{describe, fields};
 use crate::natives::{VOID, peer, take_line, wait, write_line};
 use crate::process::Runtime;
@@ -38,7 +40,7 @@ pub const NATIVES: &[Natives] = &[
                 task.read_records(1);
                 Ok((task.follows_call() || task.wants_input()).into())
             }),
-            ("traceInput", |vm, a| note(vm, a, Note::Input(vm.string(a.object(1))?, vm.string(a.object(2))?))),
+            ("traceInput", |vm, a| note(vm, a, Note::Input(ShownRecord::of(vm, a)))),
             ("endInput", |vm, a| note(vm, a, Note::End)),
             ("traceWrite", trace_write),
             ("counter", counter),
@@ -87,10 +89,14 @@ pub struct TaskState {
 }
 
 enum Note {
-    Input(String, String),
+    Input(ShownRecord),
     End,
-    Output(String, String),
-    Step(Box<JavaStep>),
+    /// The step lacks its key and value until it is told.
+    Write {
+        record: ShownRecord,
+        step: Option<Box<JavaStep>>,
+        is_output: bool,
+    },
 }
 
 impl TaskState {
@@ -111,15 +117,23 @@ impl TaskState {
     }
 
     /// Passes on what has been noted. Gives whether a call has ended, which the task's next pause tells.
-    pub fn tell_trace(&self) -> bool {
+    pub(super) fn tell_trace(&self, job: &JavaJob) -> bool {
         let mut has_ended = false;
         for note in self.notes.take() {
             has_ended |= matches!(note, Note::Input(..) | Note::End);
             match note {
-                Note::Input(key, value) => self.task.trace_input(|| (key, value)),
+                Note::Input(record) => self.task.trace_input(|| record.texts(job)),
                 Note::End => self.task.end_record(),
-                Note::Output(key, value) => self.task.trace_output(|| (key, value)),
-                Note::Step(step) => _ = self.task.sim().emit(JavaEvent::Wrote(step)),
+                Note::Write { record, step, is_output } => {
+                    let (key, value) = record.texts(job);
+                    if let Some(mut step) = step {
+                        (step.key, step.value) = (shortened(&key), shortened(&value));
+                        self.task.sim().emit(JavaEvent::Wrote(step));
+                    }
+                    if is_output {
+                        self.task.trace_output(|| (key, value));
+                    }
+                }
             }
         }
         has_ended
@@ -164,8 +178,8 @@ fn shortened(text: &str) -> String {
 }
 
 fn trace_write(vm: &mut Vm, a: Args<'_>) -> Returns {
-    let (state, key, value) = (state(vm, a)?, vm.string(a.object(1))?, vm.string(a.object(2))?);
-    if let Some(frame) = vm.user_frame(a).filter(|_| state.steps_left.get() > 0) {
+    let state = state(vm, a)?;
+    let step = vm.user_frame(a).filter(|_| state.steps_left.get() > 0).map(|frame| {
         state.steps_left.update(|left| left - 1);
         let program = vm.program();
         let mut locals = frame.variables;
@@ -185,21 +199,19 @@ fn trace_write(vm: &mut Vm, a: Args<'_>) -> Returns {
             value: describe(vm, class, value),
         };
         let source_line = program.source_of(frame.class).text.lines().nth(frame.line as usize - 1);
-        let step = JavaStep {
+        Box::new(JavaStep {
             attempt: state.task.attempt(),
             path: frame.path,
             line: frame.line,
             source_line: shortened(source_line.unwrap_or_default().trim()),
             method: format!("{}.{}", program[frame.class].simple_name, frame.method),
             variables: locals.into_iter().take(MAX_VARIABLES).map(variable).collect(),
-            key: shortened(&key),
-            value: shortened(&value),
+            key: String::new(),
+            value: String::new(),
             partition: u32::try_from(a.int(3)).ok(),
-        };
-        note(vm, a, Note::Step(Box::new(step)))?;
-    }
-    vm.pause();
-    if a.boolean(4) { note(vm, a, Note::Output(key, value)) } else { VOID }
+        })
+    });
+    note(vm, a, Note::Write { record: ShownRecord::of(vm, a), step, is_output: a.boolean(4) })
 }
 
 /// A counter of a running task.

@@ -18,13 +18,6 @@ struct Copier<'a> {
 }
 
 impl Copier<'_> {
-    fn size(&self, header: Header) -> usize {
-        1 + match header.shape() {
-            Shape::Object => self.program.layout(header.class()).slots as usize,
-            shape => shape.words(header.high() as usize),
-        }
-    }
-
     /// Where an object is now, if anything has reached it.
     fn survivor(&self, object: Ref) -> Option<Ref> {
         let header = Header(self.from[object.index()]);
@@ -37,7 +30,7 @@ impl Copier<'_> {
         }
         self.survivor(object).unwrap_or_else(|| {
             let (at, header, moved) = (object.index(), Header(self.from[object.index()]), self.to.len() as u32);
-            self.to.extend_from_slice(&self.from[at..at + self.size(header)]);
+            self.to.extend_from_slice(&self.from[at..at + header.size(self.program)]);
             self.from[at] = Header::new(header.class(), Shape::Moved, moved).0;
             Ref(moved)
         })
@@ -51,7 +44,7 @@ impl Copier<'_> {
     fn scan(&mut self) {
         let mut at = RESERVED;
         while let Some(header) = self.to.get(at).copied().map(Header) {
-            let end = at + self.size(header);
+            let end = at + header.size(self.program);
             match header.shape() {
                 Shape::Object => {
                     for slot in &self.program.layout(header.class()).references {

@@ -11,6 +11,7 @@ use bytemuck::{Pod, cast_slice, cast_slice_mut};
 use howdah_javalike::excerpt::{WIDE, blend, masked};
 
 use super::{Host, Ref, Stop};
+use crate::Program;
 use crate::limits::DEFAULT_HEAP;
 use crate::model::{ClassId, Prim};
 
@@ -90,6 +91,15 @@ impl Header {
     #[inline(always)]
     pub fn high(self) -> u32 {
         (self.0 >> 32) as u32
+    }
+
+    /// The words of the object, this one included.
+    #[inline]
+    pub fn size(self, program: &Program) -> usize {
+        1 + match self.shape() {
+            Shape::Object => program.layout(self.class()).slots as usize,
+            shape => shape.words(self.high() as usize),
+        }
     }
 }
 

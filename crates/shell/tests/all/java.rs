@@ -3,7 +3,7 @@
 use howdah_bindings::{WORD_COUNT, archive};
 use howdah_trace::Event;
 use howdah_trace::event::JavaRemark::{self, *};
-use howdah_trace::event::{Advice, JavaEvent, JobEvent};
+use howdah_trace::event::{Advice, JavaEvent, JavaStep, JobEvent};
 use howdah_trace::java_query::{JavaCheck, JavaQuery};
 use howdah_trace::query::{Answer, Query};
 
@@ -137,6 +137,13 @@ fn statics_are_fresh_on_the_cluster_and_shared_in_local_mode() {
 }
 
 #[test]
+fn a_collection_that_the_driver_fills_gets_advice() {
+    let member = format!("static final java.util.Set<String> SKIPPED = new java.util.HashSet<>();\n{MAIN}");
+    let skip = ("context.write(word, one);", "if (!SKIPPED.contains(\"\" + word)) context.write(word, one);");
+    advises(&[(MAIN, &member), (SUBMIT, "SKIPPED.add(\"9\");"), skip], ON_CLUSTER, StaticSetByDriver, "successfully");
+}
+
+#[test]
 fn tasks_print_to_their_logs_or_to_the_ides_console() {
     let mut lab = spoilt(&[("while (words", "System.out.println(\"saw \" + line); while (words")]);
     assert_eq!(lab.ok(&format!("{BUILD} && {ON_CLUSTER}")), "");
@@ -235,6 +242,39 @@ fn each_write_is_a_step_before_its_call() {
     let write = |rest| format!("context.write(word, one); word={rest}");
     let told: Vec<_> = entries.into_iter().filter_map(|entry| tell(entry.event)).collect();
     assert_eq!(told, [write("9 to 0"), write("10 to 0"), write("9 to 0"), "9 10 9 gave 3".to_owned()]);
+}
+
+fn first_step(edits: &[(&str, &str)]) -> Box<JavaStep> {
+    let entries = spoilt(edits).session.run(&format!("{BUILD} && {ON_CLUSTER}"));
+    let step = |event| if let Event::Java(JavaEvent::Wrote(step)) = event { Some(step) } else { None };
+    entries.into_iter().find_map(|entry| step(entry.event)).unwrap()
+}
+
+#[test]
+fn a_step_shows_the_sizes_of_collections() {
+    let locals = "List<Integer> list = new ArrayList<>(Arrays.asList(1, 2, 2)); Set<Integer> set = new HashSet<>(list);
+        TreeSet<Integer> sorted = new TreeSet<>(list); Object range = sorted.headSet(2), queue = new ArrayDeque<>(list);
+        while (words";
+    let step = first_step(&[("util.StringTokenizer;", "util.*;"), ("while (words", locals)]);
+    let shown = |name| &*step.variables.iter().find(|variable| variable.name == name).unwrap().value;
+    let sizes = ["list", "set", "sorted", "range", "queue"].map(shown);
+    assert_eq!(sizes, ["size = 3", "size = 2", "size = 2", "…", "size = 3"]);
+}
+
+#[test]
+fn a_step_shows_a_users_value_by_its_to_string_or_else_by_its_fields() {
+    let shown = |members: &str| {
+        let class =
+            format!("enum Kind {{ A, B {{}} }} public static class Own extends IntWritable {{ {members} }}\n{MAIN}");
+        let write = ("write(word, one)", "write(word, new Own())");
+        first_step(&[(MAIN, &class), write, (SUBMIT, "job.setMapOutputValueClass(Own.class);")]).value
+    };
+    let rich = r#"static String unit = "k" + "g".trim(); Kind kind = Kind.B; Object type = Own.class, me = this;
+        java.util.List<Object> parts = java.util.Arrays.asList("词", 1.5, null);
+        public String toString() { return "" + parts + (kind == Kind.B && type == Own.class && me == this) + unit; }"#;
+    assert_eq!(shown(rich), "[词, 1.5, null]truekg");
+    assert_eq!(shown("int n = 7; public String toString() { while (n > 0) {} return null; }"), "{value=0, n=7}");
+    assert_eq!(shown("Object all = new long[1][20000];"), "{value=0, all=[…]}");
 }
 
 #[test]

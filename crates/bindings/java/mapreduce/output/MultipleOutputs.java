@@ -91,8 +91,8 @@ public class MultipleOutputs<KEYOUT, VALUEOUT> {
         if (counts) context.getCounter(MultipleOutputs.class.getName(), base).increment(1);
         writer.write(key, value);
         if (context.task.traced) context.task.traceWrite(
-            Task.show(key),
-            Task.show(value),
+            key,
+            value,
             -1,
             context.conf.getNumReduceTasks() == 0 || !context.attempt.isMap()
         );
