@@ -15,7 +15,9 @@ import {
   printed,
   rested,
   run,
+  showView,
   stepBack,
+  stepTo,
   terminal,
   toEnd,
   type,
@@ -71,6 +73,20 @@ test("Stop ends a job's client in the middle of the tour", async ({ page }) => {
   await rested(page);
   await type(page, "echo $?");
   await expect.poll(() => printed(page)).toEqual(["130"]);
+});
+
+test("a step over long work leaves the engine at the beat", async ({ page }) => {
+  await open(page);
+  await toEnd(page);
+  await type(page, "for n in $(seq 100000); do :; done; hdfs dfs -put words.txt late.txt");
+  await press(page, " ");
+  await stepTo(page, /^(?!The terminal runs).*late\.txt/);
+  // The answer to a question comes after that to any advance which was asked for before it.
+  await showView(page, "HDFS");
+  await expect(page.locator(".stage")).toContainText(/Files\d/);
+  const scrubber = page.locator(".scrubber");
+  await expect(scrubber).toHaveAttribute("max", await scrubber.inputValue());
+  await expect(button(page, "Stop")).toBeVisible();
 });
 
 test("bad input gets Hadoop's message and the session goes on", async ({ page }) => {

@@ -104,6 +104,8 @@ pub enum Request {
     Close,
     Input(Input),
     Advance(Goal),
+    /// Another advance if the last one was unfinished. Otherwise nothing happens, and there is no reply.
+    AdvanceOn(Goal),
     Query {
         ticket: u32,
         query: Query,

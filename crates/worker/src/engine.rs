@@ -45,6 +45,9 @@ impl Engine {
             },
             Request::Input(input) => hosted?.input(input),
             Request::Advance(goal) => return Some(hosted?.advance(goal, share_of_time())),
+            Request::AdvanceOn(goal) => {
+                return Some(hosted.filter(|it| it.is_unfinished)?.advance(goal, share_of_time()));
+            }
             Request::Query { ticket, query } => {
                 return Some(Reply::Answer { ticket, answer: hosted?.session.answer(&query) });
             }

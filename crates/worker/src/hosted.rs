@@ -2,13 +2,15 @@
 
 use howdah_shell::{Autosaver, Session};
 use howdah_trace::keeping::Desk;
-use howdah_trace::protocol::{Goal, Input, Reply};
+use howdah_trace::protocol::{Goal, Halt, Input, Reply};
 use howdah_workspace::{Layers, Packed, Workspace};
 
 use crate::output_limit::OutputLimit;
 
 pub struct Hosted {
     pub session: Session,
+    /// Whether the last advance ran out of time.
+    pub is_unfinished: bool,
     limit: OutputLimit,
     saver: Autosaver,
     /// How things stood before the running command, with the files that have come in since. Half of a command, such as
@@ -18,7 +20,13 @@ pub struct Hosted {
 
 impl Hosted {
     pub fn new(session: Session) -> Hosted {
-        Hosted { session, limit: OutputLimit::default(), saver: Autosaver::default(), before_command: None }
+        Hosted {
+            session,
+            is_unfinished: false,
+            limit: OutputLimit::default(),
+            saver: Autosaver::default(),
+            before_command: None,
+        }
     }
 
     pub fn input(&mut self, input: Input) {
@@ -36,6 +44,7 @@ impl Hosted {
 
     pub fn advance(&mut self, goal: Goal, keep_going: impl FnMut() -> bool) -> Reply {
         let halt = self.session.advance(goal, keep_going);
+        self.is_unfinished = halt == Halt::Unfinished;
         let mut entries = self.session.take_entries();
         entries.iter_mut().for_each(|entry| self.limit.apply(&mut entry.event));
         let (busy, errand) = (self.session.terminal().is_busy(), self.session.take_errand());

@@ -112,7 +112,10 @@ impl Deck {
         let grain = self.grain;
         match self.player_mut().proceed(grain) {
             Need::Nothing => {}
-            Need::Engine(goal) => self.send(Request::Advance(goal)),
+            Need::Engine(request) => {
+                self.send(request);
+                self.proceed();
+            }
             Need::Dwell => {
                 let milliseconds = self.player().beat(grain).map_or(0, |beat| self.speed.dwell(beat, grain));
                 let on_dwelt = self.on_dwelt.clone();

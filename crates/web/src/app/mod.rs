@@ -151,7 +151,7 @@ impl Component for App {
             return true;
         }
         self.carry_on();
-        // The worker waits while the page draws, and a large cluster takes longer to draw than to simulate.
+        // A large cluster takes longer to draw than to simulate, and the worker is at most one advance ahead.
         let (player, now) = (self.deck.player(), js_sys::Date::now());
         let pause = 100.0 + f64::from(player.setup.nodes) * 0.7;
         if is_progress && matches!(player.mode, Mode::Running(_)) && (0.0..pause).contains(&(now - self.drawn_at)) {

@@ -1,10 +1,13 @@
 //! Moves through one session's recording, asking the engine for more only when the next beat is not there yet.
 
 use howdah_trace::event::ShellEvent;
-use howdah_trace::protocol::{Goal, Halt, SessionId, Setup};
+use howdah_trace::protocol::{Goal, Halt, Request, SessionId, Setup};
 use howdah_trace::{Entry, Event, EventId, Grain, Recording, Time};
 
 use super::desk::Desk;
+
+/// The advances that are asked for at once in long work, so that the engine has one to do while the page draws.
+const ADVANCES_AHEAD: u8 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
@@ -26,7 +29,7 @@ pub enum Origin {
 /// What the player needs before it can go on.
 pub enum Need {
     Nothing,
-    Engine(Goal),
+    Engine(Request),
     /// A beat has just come on screen and must stay a while.
     Dwell,
 }
@@ -48,10 +51,10 @@ pub struct Player {
     pub is_opening: bool,
     /// The furthest position shown so far. The engine is at most one step beyond it.
     frontier: usize,
-    awaiting_engine: bool,
+    awaited_advances: u8,
     /// How the last advance ended, unless an input has come since.
     halt: Option<Halt>,
-    /// Whether an input or a new goal came after the advance that is under way, whose halt is then out of date.
+    /// Whether an input or a new goal came after the awaited advances, whose halts are then out of date.
     overtaken: bool,
 }
 
@@ -71,7 +74,7 @@ impl Player {
             is_unsaved: false,
             is_opening: false,
             frontier: 0,
-            awaiting_engine: false,
+            awaited_advances: 0,
             halt: None,
             overtaken: false,
         }
@@ -115,11 +118,11 @@ impl Player {
 
     /// Notes that the engine has been given what it waited for. The cursor stays where the user has put it.
     pub fn resume_after_errand(&mut self) {
-        (self.overtaken, self.halt) = (self.awaiting_engine, None);
+        (self.overtaken, self.halt) = (self.awaited_advances > 0, None);
     }
 
     pub fn start(&mut self, mode: Mode) {
-        (self.halt, self.overtaken) = (None, self.awaiting_engine);
+        (self.halt, self.overtaken) = (None, self.awaited_advances > 0);
         self.mode = mode;
     }
 
@@ -128,7 +131,9 @@ impl Player {
         self.is_unsaved |= has_started && !busy && !entries.is_empty();
         entries.into_iter().for_each(|entry| self.recording.push(entry));
         self.halt = (!self.overtaken).then_some(halt);
-        (self.awaiting_engine, self.overtaken, self.busy) = (false, false, busy);
+        self.awaited_advances = if halt == Halt::Unfinished { self.awaited_advances - 1 } else { 0 };
+        self.overtaken &= self.awaited_advances > 0;
+        self.busy = busy;
         self.cursor = self.cursor.max(self.recording.start());
     }
 
@@ -151,7 +156,13 @@ impl Player {
         if done || self.halt == Some(Halt::Waiting) {
             return Need::Nothing;
         }
-        if std::mem::replace(&mut self.awaiting_engine, true) { Need::Nothing } else { Need::Engine(goal) }
+        let request = match self.awaited_advances {
+            0 => Request::Advance(goal),
+            ..ADVANCES_AHEAD if self.halt == Some(Halt::Unfinished) => Request::AdvanceOn(goal),
+            _ => return Need::Nothing,
+        };
+        self.awaited_advances += 1;
+        Need::Engine(request)
     }
 
     fn arrive(&mut self, stop: usize, grain: Grain) -> Need {
