@@ -34,8 +34,8 @@ pub const NATIVES: &[Natives] = &[
         class: "org.apache.hadoop.io.WritableComparator",
         methods: &[
             ("hashBytes(byte[],int,int)", |vm, a| Ok(writable::hash_bytes(part(vm, a, 0)?).into())),
-            ("readInt", |vm, a| number_at(vm, a, Writable::Int)),
-            ("readLong", |vm, a| number_at(vm, a, Writable::Long)),
+            ("readInt(byte[],int)", |vm, a| number_at(vm, a, Writable::Int)),
+            ("readLong(byte[],int)", |vm, a| number_at(vm, a, Writable::Long)),
             ("compareBytes", |vm, a| {
                 let (left, right) = (part(vm, a, 0)?, part(vm, a, 3)?);
                 let differences = left.iter().zip(right).map(|(&left, &right)| i32::from(left) - i32::from(right));
