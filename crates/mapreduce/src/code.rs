@@ -107,6 +107,11 @@ pub trait Comparator {
     fn append_form(&self, _key: &[u8], _form: &mut Vec<u8>) -> Option<Ordering> {
         None
     }
+
+    /// Whether the job's other code could tell when it is called.
+    fn may_have_effects(&self) -> bool {
+        false
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -144,6 +149,10 @@ impl KeyOrder {
             KeyOrder::Ascending(kind) | KeyOrder::Descending(kind) => kind.append_form(key, form),
         }
         Some(Ordering::Equal)
+    }
+
+    pub(crate) fn may_have_effects(&self) -> bool {
+        matches!(self, KeyOrder::Custom(comparator) if comparator.may_have_effects())
     }
 
     pub(crate) fn is_custom(&self) -> bool {

@@ -57,7 +57,7 @@ class Api {
         );
         context.output = shuffle != null ? shuffle : task.openOutput();
         task.reader.initialize(context.split, context);
-        context.input = new Input(task, mapper);
+        context.input = new Input(task, mapper, context);
         mapper.run(context);
         task.reader.close();
         context.output.close(context);

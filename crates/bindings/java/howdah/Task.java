@@ -125,35 +125,6 @@ final class Task {
     }
 }
 
-/** Counts and traces what a mapper reads. Rust does all of next for plain lines. */
-final class Input {
-
-    private Task task;
-    /** Those of TextInputFormat's own reader, once it has begun. */
-    private Lines lines;
-    private Mapper mapper;
-
-    Input(Task task, Mapper mapper) {
-        this.task = task;
-        this.mapper = mapper;
-    }
-
-    boolean next() {
-        RecordReader reader = task.reader;
-        if (reader.nextKeyValue()) {
-            if (reader.getClass() == LineRecordReader.class) lines = ((LineRecordReader) reader).lines;
-            if (task.read()) task.traceInput(reader.getCurrentKey(), reader.getCurrentValue());
-            return true;
-        }
-        if (reader instanceof LineRecordReader) {
-            Lines read = ((LineRecordReader) reader).lines;
-            Advice.checkKept(mapper, read.offset, read.line);
-        }
-        task.endInput();
-        return false;
-    }
-}
-
 /** Counts and traces what goes to the job's output. Rust does all of write for plain lines. */
 final class Output extends RecordWriter {
 

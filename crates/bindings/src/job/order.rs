@@ -9,7 +9,7 @@ use howdah_mapreduce::writable::Writable;
 use howdah_mapreduce::{Comparator, Failure, Key, KeyOrder, TaskResult};
 
 use super::attempt::SYNCHRONOUS_WORK;
-use super::fields::FieldOrder;
+use super::fields::{FieldOrder, only_fills};
 use super::steps::TASK;
 use super::{Bean, JavaJob, made};
 use crate::JavaProcess;
@@ -106,7 +106,7 @@ fn slots_of([left, right]: [Key<'_>; 2], count: usize) -> [usize; 2] {
 
 #[derive(Clone, Copy)]
 enum Way {
-    /// The comparator looks at bytes.
+    /// The comparator looks at bytes, or must decode both keys each time.
     Raw(MethodId),
     /// It compares decoded keys.
     Decoded(MethodId),
@@ -136,22 +136,17 @@ impl JavaOrder {
         let vm = &mut *process.jvm.vm();
         let is_inherited =
             |method| vm.program().implementation(vm.class_of(vm.field(object, COMPARATOR).object()), method) == method;
-        let way = match vm.field(object, MAKES_KEYS).boolean() && is_inherited(raw) {
-            false => Way::Raw(bytes),
-            true if is_inherited(objects) => Way::Natural(natural),
-            true => Way::Decoded(objects),
-        };
-        let comparator = vm.field(object, COMPARATOR);
-        let mut learn = || {
-            if let Way::Raw(_) = way {
-                return FieldOrder::learn_raw(vm, any_raw, comparator, self.kind?);
+        let decodes = vm.field(object, MAKES_KEYS).boolean() && is_inherited(raw);
+        let on_objects = if is_inherited(objects) { Way::Natural(natural) } else { Way::Decoded(objects) };
+        let (comparator, class) = (vm.field(object, COMPARATOR), vm.class(WRITABLE_COMPARATOR));
+        let key = |name| Some(vm.field(comparator.object(), vm.program().slot(class, name).filter(|_| decodes)?));
+        let (way, fields) = match key("left").zip(key("right")) {
+            Some((left, right)) if only_fills(vm, read, left) => {
+                (on_objects, FieldOrder::learn(vm, [read, objects], [comparator, left, right]))
             }
-            let class = vm.class(WRITABLE_COMPARATOR);
-            let key = |name| Some(vm.field(comparator.object(), vm.program().slot(class, name)?));
-            let arguments = [comparator, key("left")?, key("right")?];
-            FieldOrder::learn(vm, [read, objects], arguments)
+            Some(_) => (Way::Raw(bytes), None),
+            None => (Way::Raw(bytes), self.kind.and_then(|kind| FieldOrder::learn_raw(vm, any_raw, comparator, kind))),
         };
-        let fields = learn();
         let (serials, misses, forms) = Default::default();
         Ok(Prepared { object: vm.root(object), way, decode, serials, misses, fields, forms })
     }
@@ -231,5 +226,9 @@ impl Comparator for JavaOrder {
     fn append_form(&self, key: &[u8], form: &mut Vec<u8>) -> Option<Ordering> {
         let fields = self.prepared().ok()?.fields.as_ref()?;
         fields.append_form(&self.process.jvm, key, form).map(|()| fields.tie)
+    }
+
+    fn may_have_effects(&self) -> bool {
+        self.prepared().is_ok_and(|prepared| prepared.fields.is_none())
     }
 }

@@ -8,7 +8,7 @@ use howdah_trace::RecordId;
 use super::run::{Entry, RunWriter};
 use super::{Merge, Run};
 use crate::task::{Cause, Stage};
-use crate::{KeyOrder, TaskContext, TaskCounter, TaskResult, cost};
+use crate::{Key, KeyOrder, TaskContext, TaskCounter, TaskResult, cost};
 
 /// The records of one batch, unless the trace wants more at once.
 const BATCH: usize = 2_048;
@@ -22,6 +22,10 @@ pub struct Groups {
     spill: Option<u32>,
     batch: Vec<Slot>,
     next: usize,
+    /// How many of the batch are known to end a group or not.
+    decided: usize,
+    /// Whether the grouping order is asked about each record only once the job's code wants it.
+    is_in_step: bool,
     between_groups: bool,
     taken: u64,
     total: u64,
@@ -30,6 +34,7 @@ pub struct Groups {
 struct Slot {
     run: usize,
     entry: Entry,
+    serial: u64,
     ends_group: bool,
 }
 
@@ -55,7 +60,22 @@ pub struct Repeated<'a> {
 impl Groups {
     pub(crate) fn for_reducer(task: &TaskContext, merge: Merge, grouping: KeyOrder) -> Groups {
         let (task, total) = (task.clone(), merge.records());
-        Groups { task, merge, grouping, spill: None, batch: Vec::new(), next: 0, between_groups: true, taken: 0, total }
+        // A merge runs ahead for the trace's preview, and one comparator's calls must keep their sequence.
+        let is_in_step = grouping.may_have_effects() && !merge.asks(&grouping);
+        let (batch, next, decided, taken) = Default::default();
+        Groups {
+            task,
+            merge,
+            grouping,
+            spill: None,
+            batch,
+            next,
+            decided,
+            is_in_step,
+            between_groups: true,
+            taken,
+            total,
+        }
     }
 
     pub(super) fn for_combiner(task: &TaskContext, merge: Merge, grouping: KeyOrder, spill: u32) -> Groups {
@@ -69,7 +89,10 @@ impl Groups {
         }
         self.task.pause_if_due().await;
         if self.next == self.batch.len() {
-            self.load(BATCH, self.grouping.is_custom())?;
+            self.load(if self.is_in_step { 1 } else { BATCH }, self.grouping.is_custom())?;
+        }
+        if self.next == self.decided && self.next < self.batch.len() {
+            self.decide()?;
         }
         if self.batch.is_empty() {
             self.task.end_record();
@@ -79,18 +102,28 @@ impl Groups {
 
     fn load(&mut self, most: usize, singly: bool) -> TaskResult {
         self.batch.clear();
-        self.next = 0;
+        (self.next, self.decided) = (0, 0);
         let mut records = 0;
         while records < most
             && let Some(head) = self.merge.pop(singly)?
         {
-            let ends_group = match self.merge.peek() {
-                Some(next) => self.grouping.compare(self.merge.key(&head), self.merge.key(next))?.is_ne(),
-                None => true,
-            };
             records += head.entry.repeats as usize;
-            self.batch.push(Slot { run: head.run, entry: head.entry, ends_group });
+            self.batch.push(Slot { run: head.run, entry: head.entry, serial: head.serial, ends_group: true });
+            if !self.is_in_step {
+                self.decide()?;
+            }
         }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn decide(&mut self) -> TaskResult {
+        let key = |slot: &Slot| Key { bytes: slot.entry.key(&self.merge.runs[slot.run]), serial: slot.serial };
+        let next = self.batch.get(self.decided + 1).map(key).or_else(|| Some(self.merge.key(self.merge.peek()?)));
+        if let Some(next) = next {
+            self.batch[self.decided].ends_group = self.grouping.compare(key(&self.batch[self.decided]), next)?.is_ne();
+        }
+        self.decided += 1;
         Ok(())
     }
 
@@ -125,7 +158,7 @@ impl Groups {
     /// Likewise, with up to `most` records at once if they are alike.
     #[inline(always)]
     pub fn next_alike(&mut self, most: u32) -> Option<Repeated<'_>> {
-        if self.task.is_due() {
+        if self.task.is_due() || self.next == self.decided {
             return None;
         }
         let slot = self.batch.get_mut(self.next)?;

@@ -2,6 +2,8 @@
 //!
 //! The heap compares keys only, so which run gives the next of several equal keys depends on its exact moves.
 
+use std::rc::Rc;
+
 use super::run::{Entry, Run};
 use crate::{Key, KeyOrder, TaskContext, TaskResult};
 
@@ -18,7 +20,7 @@ pub(super) struct Head {
     pub run: usize,
     pub entry: Entry,
     prefix: u64,
-    serial: u64,
+    pub serial: u64,
 }
 
 impl Merge {
@@ -35,6 +37,12 @@ impl Merge {
 
     pub fn records(&self) -> u64 {
         self.runs.iter().map(|run| run.records).sum()
+    }
+
+    /// Whether merging calls this very comparator.
+    pub(super) fn asks(&self, order: &KeyOrder) -> bool {
+        let is_same = matches!((&self.order, order), (KeyOrder::Custom(a), KeyOrder::Custom(b)) if Rc::ptr_eq(a, b));
+        is_same && self.heap.len() > 1
     }
 
     #[inline]

@@ -15,15 +15,14 @@ pub(super) struct Case(Vec<(u8, Ordering)>, Ordering);
 impl FieldOrder {
     /// `compare` takes the comparator and the two keys.
     pub fn learn(vm: &mut Vm, [read, compare]: [MethodId; 2], objects: [Value; 3]) -> Option<FieldOrder> {
-        let (stream, text) = (Term::Opaque(vm.class("howdah.WireInput")), vm.class(TEXT));
+        let mut reader = Reader::new(vm);
         let (mut machine, objects) = (Symbolic::new(vm), objects.map(Term::Known));
-        let mut reader = Reader { stream, text, wires: Default::default(), is_right: false, decoded: 0 };
         let mut wires = None;
         let cases = all_cases(&mut machine, |machine| {
             reader.wires = Default::default();
             for (key, is_right) in [(objects[1], false), (objects[2], true)] {
                 reader.is_right = is_right;
-                machine.call(read, &[key, stream], &mut |machine, name, args| reader.summarise(machine, name, args))?;
+                reader.follow(machine, read, key)?;
             }
             let answer =
                 machine.call(compare, &objects, &mut |machine, name, args| reader.summarise(machine, name, args))?;
@@ -54,6 +53,11 @@ impl FieldOrder {
         let formulas = has_formulas.then(|| RefCell::new(machine.formulas));
         Some(FieldOrder { wires, fixed, formulas, deciding, tie: cases[0].1 })
     }
+}
+
+/// Whether `readFields` does nothing but fill the key's fields, whatever they held before.
+pub fn only_fills(vm: &mut Vm, read: MethodId, key: Value) -> bool {
+    Reader::new(vm).follow(&mut Symbolic::new(vm), read, Term::Known(key)).is_some()
 }
 
 /// Follows a comparison under each set of assumptions that it can tell apart.
@@ -101,6 +105,15 @@ struct Reader {
 }
 
 impl Reader {
+    fn new(vm: &mut Vm) -> Reader {
+        let (stream, text) = (Term::Opaque(vm.class("howdah.WireInput")), vm.class(TEXT));
+        Reader { stream, text, wires: Default::default(), is_right: false, decoded: 0 }
+    }
+
+    fn follow(&mut self, machine: &mut Symbolic<'_>, read: MethodId, key: Term) -> Option<Term> {
+        machine.call(read, &[key, self.stream], &mut |machine, name, args| self.summarise(machine, name, args))
+    }
+
     fn read(&mut self, stream: Term, wire: Wire, class: ClassId) -> Option<Term> {
         let wires = &mut self.wires[usize::from(self.is_right)];
         let number =

@@ -15,6 +15,8 @@ use std::cmp::Ordering;
 use howdah_java::{Formulas, Jvm, MAX_INPUTS, Prim};
 use howdah_mapreduce::writable::{integer, read_vlong};
 
+pub use learn::only_fills;
+
 /// How a field is serialised.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Wire {
