@@ -155,9 +155,23 @@ test("a clicker presents a lesson with only the picture and a large caption", as
     await press(page, "PageDown");
   await expect(caption(page)).toContainText("One in one rack, two in the other");
   await expect(page.locator(".replica")).toHaveCount(9);
+  expect(await caption(page).evaluate((text) => text.scrollHeight - text.clientHeight), "cut off").toBe(0);
+  const { y: top = 0, height = 0 } = (await page.locator(".stage").boundingBox()) ?? {};
+  expect((await page.locator(".leave-presenting").boundingBox())?.y).toBeGreaterThan(top + height);
   await press(page, "Escape");
   await expect(lesson(page)).toContainText("Where the replicas go");
 });
+
+/** The share of an image that is dark, as text and drawings are on the light page. */
+function inkOf(page: Page, png: Buffer): Promise<number> {
+  return page.evaluate(async (bytes) => {
+    const image = await createImageBitmap(new Blob([bytes]));
+    const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d") as OffscreenCanvasRenderingContext2D;
+    canvas.drawImage(image, 0, 0);
+    const { data } = canvas.getImageData(0, 0, image.width, image.height);
+    return data.filter((level, at) => at % 4 === 1 && level < 180).length / (data.length / 4);
+  }, new Uint8Array(png));
+}
 
 test("any view is saved as an image of what it shows", async ({ page }) => {
   await open(page, { instant: true });
@@ -165,9 +179,10 @@ test("any view is saved as an image of what it shows", async ({ page }) => {
   for (const name of await page.locator(".stage > .tabs .tab").allInnerTexts()) {
     await showView(page, name);
     const png = await downloaded(page, "Save this view as an image", /^howdah-\w+\.png$/);
-    const { width = 0 } = (await page.locator(".stage > .view").boundingBox()) ?? {};
+    const view = page.locator(".stage > .view");
+    const { width = 0 } = (await view.boundingBox()) ?? {};
     expect(Math.abs(png.readUInt32BE(16) - 2 * width), name).toBeLessThan(3);
-    // A blank image of this size is a third of that.
-    expect(png.length, name).toBeGreaterThan(50_000);
+    const [saved, shown] = [await inkOf(page, png), await inkOf(page, await view.screenshot())];
+    expect(Math.abs(saved / shown - 1), name).toBeLessThan(0.3);
   }
 });

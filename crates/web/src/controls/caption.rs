@@ -18,7 +18,7 @@ pub fn CaptionBar() -> Html {
         let answers = question.answers.iter().map(|answer| html!(<li>{prose(answer.text.said_in(texts.lang()))}</li>));
         return html! {
             <section class="caption">
-                <div role="status">
+                <div role="status" tabindex="0">
                     <p class="sentence">{prose(question.text.said_in(texts.lang()))}</p>
                     <ol class="detail choices">{for answers}</ol>
                 </div>
@@ -38,7 +38,7 @@ pub fn CaptionBar() -> Html {
     };
     html! {
         <section class="caption">
-            <div role="status">
+            <div role="status" tabindex="0">
                 <p class="sentence">
                     if frame.elapsed >= NOTABLE_WAIT {
                         <span class="jump">{say!(texts, "time-jump", time = clock(frame.elapsed))}</span>
