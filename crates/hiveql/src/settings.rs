@@ -13,6 +13,8 @@ howdah_sim::settings! {
     CHECK_TYPE_CHANGES = "hive.metastore.disallow.incompatible.col.type.changes" => "true";
     /// Under `throw`, `msck` fails at a file where it expects partitions.
     CHECK_PATHS = "hive.msck.path.validation" => "throw";
+    /// The largest `skip.footer.line.count` of a table that can be read.
+    MAX_FOOTER = "hive.file.max.footer" => "100";
     /// Only `mr` is accepted.
     ENGINE = "hive.execution.engine" => "mr";
 

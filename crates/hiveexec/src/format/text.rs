@@ -25,10 +25,15 @@ pub struct TextFormat;
 impl FileFormat for TextFormat {
     async fn open(&self, task: &TaskContext, request: Request<'_>) -> TaskResult<Box<dyn RowReader>> {
         let count = |key: &str| match request.layout.properties.get(key) {
-            Some(count) => count.parse::<usize>().map_err(|_| Exception::not_a_number(count)),
+            Some(count) => count.parse::<i32>().map_err(|_| Exception::not_a_number(count)),
             None => Ok(0),
         };
         let (header, footer) = (count("skip.header.line.count")?, count("skip.footer.line.count")?);
+        if footer > task.conf().int(settings::MAX_FOOTER)? {
+            let key = settings::MAX_FOOTER.key;
+            return Err(Exception::io(format!("footer number exceeds the limit defined in {key}")).into());
+        }
+        let (header, footer) = (header.max(0) as usize, footer.max(0) as usize);
         // Only a reader of the whole file can tell which lines are its first and its last.
         let pieces = match request.piece {
             piece if header + footer == 0 => vec![piece.clone()],

@@ -23,6 +23,7 @@ const ADVISED: &[&str] = &[
     "serde/header_not_skipped",
     "serde/regex_access_log",
     "serde/short_and_long_rows",
+    "serde/skip_counts_at_their_bounds",
     "serde/skip_header_footer",
     "serde/wrong_delimiter",
 ];

@@ -1,0 +1,10 @@
+create table t (id int, name string, score double) row format delimited fields terminated by ',' tblproperties ('skip.header.line.count'='-1', 'skip.footer.line.count'='-1');
+load data local inpath 'data/header.csv' into table t;
+select * from t;
+select count(*), max(name) from t;
+alter table t set tblproperties ('skip.header.line.count'='2147483647', 'skip.footer.line.count'='100');
+select count(*), max(name) from t;
+alter table t set tblproperties ('skip.header.line.count'='0', 'skip.footer.line.count'='101');
+set hive.file.max.footer=101;
+select * from t;
+select count(*), max(name) from t;
